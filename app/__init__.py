@@ -1,0 +1,1 @@
+"""Polyanka: a self-hosted server for family tabletop games."""

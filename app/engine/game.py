@@ -1,0 +1,103 @@
+"""The contract between a game and everything that runs it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from app.engine.chance import Chance
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+
+Wire: TypeAlias = Mapping[str, Any]
+"""A JSON object as it is sent. Each game describes its own with TypedDicts."""
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Move = TypeVar("Move")
+Memory = TypeVar("Memory")
+
+
+class BadOptions(ValueError):
+    """Not this game's table options. The message names the cause."""
+
+
+class MalformedMove(ValueError):
+    """Not of the shape and types of this game's moves. The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """One position as one seat is shown it: all that a bot or a hint may learn from."""
+
+    seat: int
+    options: Wire
+    to_act: int | None
+    table: Wire
+    hand: Sequence[Wire]
+    events: Sequence[Wire]
+    own_move: Wire | None
+    """The move that led here, if this seat made it."""
+
+
+class Game(Protocol[Options, State, Move, Memory]):
+    """One version of one game's rules and box. Every method is pure."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> int:
+        """Stored with each match, which is folded by that version for ever."""
+
+    def read_options(self, raw: Wire) -> Options:
+        """Fills in the defaults. Raises `BadOptions`."""
+
+    def write_options(self, options: Options) -> Wire: ...
+
+    def read_move(self, raw: object) -> Move:
+        """Ignores extra fields. Raises `MalformedMove`. Equal moves compare equal."""
+
+    def write_move(self, move: Move) -> Wire: ...
+
+    def setup(self, options: Options, players: int, first: int, chance: Chance) -> State: ...
+
+    def to_act(self, state: State) -> int | None: ...
+
+    def legal_moves(self, state: State) -> Sequence[Move]: ...
+
+    def allows(self, state: State, move: Move) -> bool:
+        """Whether `move` is among `legal_moves`, which a game may tell without listing them."""
+
+    def apply(self, state: State, move: Move, chance: Chance) -> tuple[State, Sequence[Wire]]:
+        """The position after a legal move, and its events as a watcher sees them."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def table(self, state: State) -> Wire:
+        """What everyone sees."""
+
+    def hand(self, state: State, seat: int) -> Sequence[Wire]:
+        """What only `seat` sees."""
+
+    def offers(self, state: State) -> Sequence[Wire]:
+        """`legal_moves` ready to send, with whatever helps the seat to act choose."""
+
+    def revealed(self, state: State) -> Wire:
+        """What lies hidden on the table, for the replay of a finished match."""
+
+    def notice(self, memory: Memory | None, sight: Sight) -> Memory:
+        """What a seat remembers after one more position; `memory` is None before the first."""
+
+    def sample(self, memory: Memory, rng: Random) -> State:
+        """A full state that agrees with all that the seat remembers."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]
