@@ -1,0 +1,111 @@
+"""A real, throw-away PostgreSQL on loopback."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import psycopg
+
+USER = "polyanka"
+PATIENCE = 60
+
+
+def programs():
+    """The folder with `initdb` and `postgres`. Debian and its kin keep them off PATH."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    installed = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    if newest := max(installed, key=lambda path: float(path.parts[-3]), default=None):
+        return newest.parent
+    raise RuntimeError("PostgreSQL's server is not installed; scripts/test installs it")
+
+
+def _as_owner():
+    """PostgreSQL will not run as root."""
+    if os.geteuid() != 0:
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+class Postgres:
+    """A server with PostgreSQL's own durable defaults, removed with its data on exit."""
+
+    def __init__(self):
+        self.process = None
+        self._numbers = itertools.count(1)
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            self.port = spare.getsockname()[1]
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="polyanka-postgres-"))
+        try:
+            if owner := _as_owner():
+                os.chown(self._folder, owner["user"], owner["group"])
+            self._run("initdb", "-U", USER, "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+            if self.process.wait() != 0:
+                raise RuntimeError(f"initdb failed:\n{self.log}")
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop(crash=True)
+        shutil.rmtree(self._folder)
+
+    @property
+    def log(self):
+        return (self._folder / "log").read_text(errors="replace")
+
+    def url(self, database="postgres"):
+        return f"postgresql://{USER}@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        """The URL of a new, empty database."""
+        name = f"site_{next(self._numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        """Start on the same port and data as before, and wait until it answers."""
+        self._run("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                psycopg.connect(self.url(), connect_timeout=5).close()
+                return
+            except psycopg.OperationalError:
+                time.sleep(0.05)
+        raise RuntimeError(f"PostgreSQL did not start:\n{self.log}")
+
+    def stop(self, *, crash=False):
+        """End every session. After a crash the next start recovers from the write-ahead log."""
+        if self.process is not None:
+            self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
+            self.process.wait(PATIENCE)
+
+    def restart(self, *, crash=False):
+        self.stop(crash=crash)
+        self.start()
+
+    def _run(self, program, *arguments):
+        with (self._folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                [programs() / program, "-D", self._folder / "data", *arguments],
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                **_as_owner(),
+            )
