@@ -1,0 +1,22 @@
+/** The paint box of every drawing. Pictures keep these colours in the light and the dark theme. */
+export const INK = "#4a2c1a";
+export const WHITE = "#fff";
+export const CREAM = "#fff6e3";
+export const PEACH = "#f6d7a7";
+export const TAN = "#d9a066";
+export const BROWN = "#a8703f";
+export const CHESTNUT = "#c4622d";
+export const PLUM = "#9a7bb5";
+export const RUST = "#e8772e";
+export const CARROT = "#f58a2b";
+export const GOLD = "#ffd23f";
+export const RED = "#e2503c";
+export const BERRY = "#5b6bc0";
+export const PINK = "#f7b5b0";
+export const BLUSH = "#f59a8b";
+export const LEAF = "#5fae4b";
+export const PINE = "#3c7d46";
+export const LIME = "#c4e28a";
+export const SKY = "#bfe5f2";
+export const GREY = "#b9b4b8";
+export const SLATE = "#544c55";
