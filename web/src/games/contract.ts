@@ -1,0 +1,152 @@
+/**
+ * What a game gives the page, and what it gets.
+ *
+ * The page draws the players, the prompt line, the hint, rules and menu buttons, the result and
+ * every notice. A game's `Table` fills the box that is left, and never scrolls it:
+ *
+ *     upright, from 320×568            sideways, from 568×320
+ *     ┌──────────────────────┐         ┌─────────┬─────────────────┐
+ *     │ players              │         │ players │                 │
+ *     │ prompt     hint ? ☰  │         │ prompt  │  Table          │
+ *     ├──────────────────────┤         │         │  from 400×320   │
+ *     │ Table from 320×460   │         │ hint ? ☰│                 │
+ *     └──────────────────────┘         └─────────┴─────────────────┘
+ *
+ * `@media (orientation: landscape)` tells the two apart. Upright, a hint, a lesson or a replay
+ * may cut the box down to 320×390.
+ */
+
+import type { ComponentType } from "preact";
+
+/** A game's wire types. */
+export interface Shapes {
+  table: unknown;
+  /** One entry of `hand`. */
+  card: unknown;
+  /** One entry of `legal`. A hint's or a review's move may lack the fields that help to choose. */
+  move: unknown;
+  event: unknown;
+  reason: unknown;
+  revealed: unknown;
+}
+
+export type Colour = "red" | "blue" | "green" | "yellow";
+export type Animal = "squirrel" | "owl" | "bear" | "frog" | "mouse" | "badger" | "deer" | "duck";
+
+export interface Player {
+  /** As typed. Draw it inside `<bdi>`. */
+  name: string;
+  /** For sentences and labels: safe beside text of the other direction, and unlike any other's. */
+  called: string;
+  /** Class `colour-red` and its kin set `--player`, `--player-soft` and `--player-ink`. */
+  colour: Colour;
+  avatar: Animal;
+}
+
+export interface Position<S extends Shapes> {
+  /** One more than before: `events` led here, so animate them. Any other change is a jump. */
+  step: number;
+  to_act: number | null;
+  table: S["table"];
+  events: readonly S["event"][];
+  hand: readonly S["card"][];
+  legal: readonly S["move"][];
+  outcome: { winners: readonly number[]; scores: readonly number[] } | null;
+}
+
+/** A `Table` is mounted anew for each match and each viewer. */
+export interface TableProps<S extends Shapes> {
+  match: Position<S>;
+  players: readonly Player[];
+  /** Whose hand this is and whose side is at the bottom; null for a watcher. */
+  seat: number | null;
+  /** Sends one of `legal`. Ignored while `pending`. */
+  play(move: S["move"]): void;
+  /** A move is on its way to the server. */
+  pending: boolean;
+  /** A hint, a lesson's pointer or a review's better move: a move of the seat to act, to be marked. */
+  shown: S["move"] | null;
+  /** A replay with all cards open. `seat` is then null. */
+  open: { hands: readonly (readonly S["card"][])[]; revealed: S["revealed"] } | null;
+  /** The common table on a TV: no hand, read from across the room. */
+  large: boolean;
+  /** Sets the prompt line, which is also announced and read aloud. Null leaves whose turn it is. */
+  prompt(text: string | null): void;
+  /**
+   * Call with true, from a layout effect, while showing something that takes time, and with false
+   * after. Until then the result, a shared phone's cover and a lesson's next step wait.
+   */
+  hold(holding: boolean): void;
+}
+
+export interface SeatProps<S extends Shapes> {
+  table: S["table"];
+  seat: number;
+}
+
+/** The part of a game that is loaded to play it. */
+export interface Play<S extends Shapes> {
+  Table: ComponentType<TableProps<S>>;
+  /** Under a player's name, in the strip of players: about 44×16 px on the smallest phone. */
+  SeatNote: ComponentType<SeatProps<S>>;
+  /** Under a player's name in the result: what the score is made of. */
+  Breakdown?: ComponentType<SeatProps<S>>;
+  /** One move in whole sentences, for the screen reader, the recap and the replay. */
+  narrate(events: readonly S["event"][], players: readonly Player[]): string;
+  /** Why the hinted move is good, in one line that a child can follow. */
+  explain(reason: S["reason"], players: readonly Player[]): string;
+}
+
+export type LessonStep<S extends Shapes> =
+  /** Read it, then tap "Next". */
+  | { say: string }
+  /** The learner, in seat 0, makes one of the legal moves that pass. The first is `shown`. */
+  | { say: string; learner(move: S["move"]): boolean }
+  /** The rival makes these moves, or the bot's until the learner is to act; then "Next". */
+  | { say: string; rival: readonly S["move"][] | "bot" };
+
+/** A two-player match dealt by the server's practice route: 60 moves at most. */
+export interface Lesson<S extends Shapes> {
+  seed: string;
+  options?: Record<string, unknown>;
+  first: number;
+  /** Played before the lesson begins. */
+  moves?: readonly S["move"][];
+  steps(): readonly LessonStep<S>[];
+}
+
+/** The part of a game that is loaded to learn it. */
+export interface Guide<S extends Shapes> {
+  /** The body of the rules sheet, with headings from `h3` down. */
+  Rules: ComponentType;
+  lesson: Lesson<S>;
+}
+
+export interface TableOption {
+  key: string;
+  label: string;
+  choices: readonly { value: string | number; label: string }[];
+}
+
+/** The part of a game that every page loads, so it stays small. */
+export interface Game<S extends Shapes = Shapes> {
+  /** The server's name for it. */
+  name: string;
+  words(): {
+    title: string;
+    /** One sentence for the start page. */
+    blurb: string;
+    /** How the lobby asks who starts. */
+    whoStarts: string;
+    options: readonly TableOption[];
+  };
+  /** Decorative SVG, 8 wide by 5 high, that fills its box. */
+  Cover: ComponentType;
+  loadPlay(): Promise<Play<S>>;
+  loadGuide(): Promise<Guide<S>>;
+}
+
+/** The page only carries a game's shapes from the server to that game, so it may forget them. */
+export function defineGame<S extends Shapes>(game: Game<S>): Game {
+  return game as unknown as Game;
+}
