@@ -1,0 +1,44 @@
+"""Hedgehog («Ёжик»): grow a forest of glades, and advise the Hedgehog through your own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.engine.chance import Chance
+from app.engine.game import Game, Wire
+from app.games.hedgehog import legal, memory, notation, rules, view
+from app.games.hedgehog.memory import Memory
+from app.games.hedgehog.state import Move, State
+from app.games.hedgehog.wire import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Hedgehog:
+    name: str = "hedgehog"
+    version: int = 1
+
+    read_options = staticmethod(notation.read_options)
+    read_move = staticmethod(notation.read_move)
+    write_move = staticmethod(notation.write_move)
+    setup = staticmethod(rules.setup)
+    legal_moves = staticmethod(legal.legal_moves)
+    allows = staticmethod(legal.allows)
+    outcome = staticmethod(rules.outcome)
+    table = staticmethod(view.table)
+    hand = staticmethod(view.hand)
+    offers = staticmethod(view.offers)
+    revealed = staticmethod(view.revealed)
+    notice = staticmethod(memory.notice)
+    sample = staticmethod(memory.sample)
+
+    def write_options(self, options: Options) -> Wire:
+        return dict(options)
+
+    def to_act(self, state: State) -> int | None:
+        return state.to_act
+
+    def apply(self, state: State, move: Move, chance: Chance) -> tuple[State, Sequence[Wire]]:
+        # Every shuffle is made at set-up.
+        return rules.apply(state, move)
+
+
+HEDGEHOG: Game[Options, State, Move, Memory] = Hedgehog()

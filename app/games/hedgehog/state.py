@@ -1,0 +1,75 @@
+"""A position, with all that is hidden in it, and the moves that change it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from app.games.hedgehog.box import Colour, Glade
+from app.games.hedgehog.forest import Forest
+from app.games.hedgehog.wire import Options, Phase, Place
+
+FOREST_POINTS = 1
+PILE_POINTS = 2
+
+
+class State(NamedTuple):
+    options: Options
+    forest: Forest
+    hedgehog: Place | None
+    phase: Phase
+    round: int
+    first: int
+    to_act: int | None
+    to_turn: tuple[Place, ...]
+    hands: tuple[tuple[Glade, ...], ...]
+    stocks: tuple[tuple[Glade, ...], ...]
+    """By seat, the glades still to be drawn."""
+    empties: tuple[int, ...]
+    """By seat, how many glades lie empty in the forest."""
+    piles: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def rounds(self) -> int:
+        return self.players * self.options["times_advisor"]
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == self.rounds
+
+    @property
+    def advisor(self) -> int:
+        return (self.first - 1) % self.players
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(
+            empty * FOREST_POINTS + pile * PILE_POINTS
+            for empty, pile in zip(self.empties, self.piles, strict=True)
+        )
+
+
+class Lay(NamedTuple):
+    glade: int
+    at: Place
+    rotation: int
+
+
+class Advise(NamedTuple):
+    colour: Colour
+    path: tuple[Place, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stay:
+    pass
+
+
+class Turn(NamedTuple):
+    at: Place
+    rotation: int
+
+
+Move: TypeAlias = Lay | Advise | Stay | Turn

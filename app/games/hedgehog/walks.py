@@ -1,0 +1,59 @@
+"""Where the Hedgehog can walk, and what a walk is worth to each player."""
+
+from collections.abc import Mapping, Sequence
+
+from app.games.hedgehog.box import COLOURS, EDGES, OPPOSITE, Colour, Edge
+from app.games.hedgehog.forest import Empty, Laid, around
+from app.games.hedgehog.state import FOREST_POINTS, PILE_POINTS, Advise, State
+from app.games.hedgehog.wire import Place
+
+
+def follow(
+    glades: Mapping[Place, Laid], start: Place, edge: Edge, colour: Colour
+) -> tuple[list[Place], Place]:
+    """The places he enters on leaving `start` by `edge`, and the first that he cannot enter."""
+    path: list[Place] = []
+    ahead = around(start)[edge]
+    while (glade := glades.get(ahead)) and ahead != start and ahead not in path:
+        way_out = glade.way_out(OPPOSITE[edge], colour)
+        if way_out is None:
+            break
+        path.append(ahead)
+        edge, ahead = way_out, around(ahead)[way_out]
+    return path, ahead
+
+
+def ways_off(glade: Laid) -> list[tuple[Colour, Edge]]:
+    """He leaves an empty glade by any edge, and a full one by a trail of the named colour."""
+    if isinstance(glade, Empty):
+        return [(colour, edge) for colour in COLOURS for edge in EDGES]
+    return [(colour, edge) for edge, colour in enumerate(glade.edges)]
+
+
+def walks(state: State) -> list[Advise]:
+    """Every walk of a step or more that the Advisor could pick in this forest."""
+    glades, start = state.forest.glades, state.hedgehog
+    if start is None:
+        return []
+    found = []
+    for colour, edge in ways_off(glades[start]):
+        path, _ = follow(glades, start, edge, colour)
+        shortest = 1 if state.options["stop"] == "anywhere" else max(len(path), 1)
+        found += [Advise(colour, tuple(path[:steps])) for steps in range(shortest, len(path) + 1)]
+    return found
+
+
+def tidied(state: State, path: Sequence[Place]) -> list[Laid]:
+    """The walked glades, but for an empty one that stays under him until the next walk."""
+    assert state.hedgehog is not None
+    walked = [state.forest.glades[place] for place in (state.hedgehog, *path)]
+    return walked[:-1] if isinstance(walked[-1], Empty) and not state.is_last_round else walked
+
+
+def gains(state: State, path: Sequence[Place]) -> list[int]:
+    """By seat, the points that this walk brings."""
+    points = [0] * state.players
+    for glade in tidied(state, path):
+        to_pile = isinstance(glade, Empty)
+        points[glade.owner] += PILE_POINTS - FOREST_POINTS if to_pile else FOREST_POINTS
+    return points

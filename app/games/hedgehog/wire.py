@@ -1,0 +1,164 @@
+"""Hedgehog's shapes on the wire. The page's types are generated from these."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from app.games.hedgehog.box import Back, Colour, Edges
+
+Place: TypeAlias = tuple[int, int]
+Phase: TypeAlias = Literal["lay", "advise", "tidy", "over"]
+Stop: TypeAlias = Literal["end", "anywhere"]
+
+
+class Options(TypedDict):
+    times_advisor: Literal[1, 2]
+    stop: Stop
+
+
+class FullGlade(TypedDict):
+    at: Place
+    owner: int
+    side: Literal["full"]
+    back: Back
+    edges: Edges
+
+
+class EmptyGlade(TypedDict):
+    at: Place
+    owner: int
+    side: Literal["empty"]
+    back: Back
+    rotation: int
+
+
+class Breakdown(TypedDict):
+    """A score's two parts, in points."""
+
+    forest: int
+    pile: int
+
+
+class Table(TypedDict):
+    forest: Sequence[FullGlade | EmptyGlade]
+    hedgehog: Place | None
+    phase: Phase
+    round: int
+    rounds: int
+    first: int
+    advisor: int
+    to_turn: Sequence[Place]
+    hands: Sequence[Sequence[Back]]
+    piles: Sequence[int]
+    scores: Sequence[int]
+    breakdown: Sequence[Breakdown]
+
+
+class HandItem(TypedDict):
+    edges: Edges
+    back: Back
+
+
+class Revealed(TypedDict):
+    """By seat, the glades not yet drawn, the next one first."""
+
+    stocks: Sequence[Sequence[HandItem]]
+
+
+class LayOffer(TypedDict):
+    type: Literal["lay"]
+    glade: int
+    at: Place
+    rotation: int
+
+
+class AdviseOffer(TypedDict):
+    """`gains` are the points that each seat would get by this walk."""
+
+    type: Literal["advise"]
+    colour: Colour
+    path: Sequence[Place]
+    gains: Sequence[int]
+
+
+class StayOffer(TypedDict):
+    type: Literal["stay"]
+
+
+class TurnOffer(TypedDict):
+    type: Literal["turn"]
+    at: Place
+    rotation: int
+
+
+Offer: TypeAlias = LayOffer | AdviseOffer | StayOffer | TurnOffer
+
+
+class LayEvent(TypedDict):
+    """`glade` is where it was in the hand. It is `forced` if none of that hand fitted anywhere."""
+
+    type: Literal["lay"]
+    seat: int
+    glade: int
+    laid: FullGlade
+    opening: bool
+    forced: bool
+
+
+class WalkEvent(TypedDict):
+    """`removed` and `turned` are in the order walked, and look as they did before the walk."""
+
+    type: Literal["walk"]
+    seat: int
+    colour: Colour
+    start: Place
+    path: Sequence[Place]
+    removed: Sequence[EmptyGlade]
+    turned: Sequence[FullGlade]
+    gains: Sequence[int]
+
+
+class StayEvent(TypedDict):
+    type: Literal["stay"]
+    seat: int
+    at: Place
+
+
+class TurnEvent(TypedDict):
+    type: Literal["turn"]
+    seat: int
+    at: Place
+    rotation: int
+
+
+class RoundEvent(TypedDict):
+    type: Literal["round"]
+    round: int
+    first: int
+    advisor: int
+
+
+Event: TypeAlias = LayEvent | WalkEvent | StayEvent | TurnEvent | RoundEvent
+
+ReasonCode: TypeAlias = Literal[
+    "opening",
+    "on_his_way",
+    "spoils_walk",
+    "beside_own",
+    "out_of_the_way",
+    "longest_for_you",
+    "best_lead",
+    "walk_gains",
+    "no_walk",
+    "turn_for_you",
+    "turn_from_others",
+    "turn_plain",
+]
+
+
+class Reason(TypedDict):
+    """Why a hint suggests its move. `points` are the asker's, or 0 if the code needs none."""
+
+    code: ReasonCode
+    points: int
