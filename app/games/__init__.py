@@ -1,0 +1,29 @@
+"""The games that this server knows."""
+
+from collections.abc import Mapping
+
+from app.engine.game import AnyGame
+from app.games.rabbit_chase.game import RabbitChase
+
+# Stored matches are folded by the version that dealt them, so no line ever leaves this list.
+# A game's newest version comes last.
+_RULES: tuple[AnyGame, ...] = (
+    RabbitChase(),
+)  # fmt: skip
+
+GAMES: Mapping[str, AnyGame] = {game.name: game for game in _RULES}
+"""The version of each game that new matches are played by."""
+
+_VERSIONS = {(game.name, game.version): game for game in _RULES}
+
+
+class UnknownRules(LookupError):
+    """This release has no such game, or not that version of it."""
+
+
+def rules(name: str, version: int) -> AnyGame:
+    """The rules that a stored match was played by."""
+    try:
+        return _VERSIONS[name, version]
+    except KeyError:
+        raise UnknownRules(f"this release has no version {version} of {name!r}") from None

@@ -1,0 +1,154 @@
+"""What one seat remembers of the round, gathered only from what it was shown."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from app.engine.game import Sight, Wire
+from app.games.rabbit_chase.box import DECKS, HAND_SIZE, Card, Options
+from app.games.rabbit_chase.meadow import INDEX, PLACES, Heading, Meadow, Place
+from app.games.rabbit_chase.reading import read_card, read_move, read_options
+from app.games.rabbit_chase.rules import landings
+from app.games.rabbit_chase.state import Cards, Hop
+
+UNSEEN = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    deck: int
+    """Which of the round's decks the card came from: each reshuffle makes a new one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    """A forfeit shows that the hand held none of the cards that could have been played."""
+
+    seat: int
+    playable: frozenset[Card]
+    put_down: int
+
+
+Clue: TypeAlias = Drew | Played | Stuck
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    seat: int
+    options: Options
+    sides: tuple[Heading, ...]
+    round: int
+    track: tuple[int, ...]
+    turn: int
+    meadow: Meadow
+    """Its `down` side is `UNSEEN` wherever a card has not been turned yet."""
+    rabbit: Place
+    hand: Cards
+    face_down: Cards
+    discards: Cards
+    deck_size: int
+    decks: tuple[Cards, ...]
+    """What each of the round's decks held, less the cards that this seat drew from it."""
+    clues: tuple[Clue, ...]
+    """What the other seats did with their cards, in order."""
+
+
+def notice(memory: Memory | None, sight: Sight) -> Memory:
+    if memory is None or memory.round != sight.table["round"]:
+        return _new_round(sight)
+    table, event = sight.table, sight.events[0]
+    hand = tuple(map(read_card, sight.hand))
+    if sight.own_move is None:
+        memory = _others_turn(memory, event)
+    else:
+        memory = _own_turn(memory, sight.own_move, hand)
+    return replace(
+        memory,
+        track=tuple(table["track"]),
+        turn=memory.turn if sight.to_act is None else sight.to_act,
+        meadow=_meadow_after(memory, table) if event["type"] == "hop" else memory.meadow,
+        rabbit=tuple(table["rabbit"]),
+        hand=hand,
+    )
+
+
+def _new_round(sight: Sight) -> Memory:
+    table, options = sight.table, read_options(sight.options)
+    hand = tuple(map(read_card, sight.hand))
+    others = [seat for seat in range(len(table["sides"])) if seat != sight.seat]
+    assert sight.to_act is not None
+    return Memory(
+        seat=sight.seat,
+        options=options,
+        sides=tuple(table["sides"]),
+        round=table["round"],
+        track=tuple(table["track"]),
+        turn=sight.to_act,
+        meadow=Meadow.laid("".join(table["meadow"]), UNSEEN * len(PLACES)),
+        rabbit=tuple(table["rabbit"]),
+        hand=hand,
+        face_down=(),
+        discards=(),
+        deck_size=table["deck"],
+        decks=(without(DECKS[options.deck], hand),),
+        clues=tuple(Drew(seat, 0) for seat in others for _ in range(HAND_SIZE)),
+    )
+
+
+def _others_turn(memory: Memory, event: Wire) -> Memory:
+    seat = memory.turn
+    clue: Clue
+    if event["type"] == "hop":
+        clue = Played(seat, read_card(event["card"]))
+        memory, decks = _drawing(replace(memory, discards=(*memory.discards, clue.card)), 1)
+    else:
+        meadow, rabbit, side = memory.meadow, memory.rabbit, memory.sides[seat]
+        cards = DECKS[memory.options.deck]
+        playable = frozenset(card for card in cards if landings(meadow, rabbit, side, card))
+        clue = Stuck(seat, playable, 1 + event["swapped"])
+        memory, decks = _drawing(memory, event["swapped"])
+    return replace(memory, clues=(*memory.clues, clue, *(Drew(seat, deck) for deck in decks)))
+
+
+def _own_turn(memory: Memory, own_move: Wire, hand: Cards) -> Memory:
+    move = read_move(own_move)
+    if isinstance(move, Hop):
+        memory = replace(memory, discards=(*memory.discards, memory.hand[move.card]))
+        drawn = [hand[move.card]]
+    else:
+        put_down = tuple(memory.hand[index] for index in (move.card, *move.swap))
+        memory = replace(memory, face_down=memory.face_down + put_down)
+        drawn = [hand[index - (index > move.card)] for index in move.swap]
+    memory, sources = _drawing(memory, len(drawn))
+    decks = list(memory.decks)
+    for card, source in zip(drawn, sources, strict=True):
+        decks[source] = without(decks[source], (card,))
+    return replace(memory, decks=tuple(decks))
+
+
+def _drawing(memory: Memory, count: int) -> tuple[Memory, list[int]]:
+    """The memory after `count` cards are drawn, and which deck each of them came from."""
+    left, newest = memory.deck_size, len(memory.decks) - 1
+    sources = [newest + (card >= left) for card in range(count)]
+    if left < count:
+        left += len(memory.discards)
+        memory = replace(memory, decks=(*memory.decks, memory.discards), discards=())
+    return replace(memory, deck_size=left - count), sources
+
+
+def _meadow_after(memory: Memory, table: Wire) -> Meadow:
+    up, down, at = memory.meadow.up, memory.meadow.down, INDEX[memory.rabbit]
+    return Meadow.laid("".join(table["meadow"]), down[:at] + up[at] + down[at + 1 :])
+
+
+def without(cards: Cards, taken: Cards) -> Cards:
+    rest = list(cards)
+    for card in taken:
+        rest.remove(card)
+    return tuple(rest)

@@ -1,0 +1,162 @@
+"""The rules of Rabbit Chase."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from app.engine.chance import Chance
+from app.engine.game import Outcome
+from app.games.rabbit_chase.box import DECKS, HAND_SIZE, MEADOW_CARDS, Card, Options
+from app.games.rabbit_chase.meadow import CENTRE, SIDES, Heading, Meadow, Place, ways
+from app.games.rabbit_chase.state import Cards, Forfeit, Hop, Move, State
+
+
+def set_up_round(
+    options: Options, number: int, track: tuple[int, ...], first: int, chance: Chance
+) -> State:
+    """A fresh meadow dark side up, Charlie in the centre, and three cards each."""
+    players = len(track)
+    meadow = "".join(chance.shuffled(MEADOW_CARDS, f"round {number} meadow"))
+    cards = chance.shuffled(DECKS[options.deck], f"round {number} deck")
+    dealt = players * HAND_SIZE
+    return State(
+        options=options,
+        sides=SIDES[players],
+        round=number,
+        track=track,
+        turn=first,
+        meadow=Meadow.laid(up=meadow[0::2], down=meadow[1::2]),
+        rabbit=CENTRE,
+        hands=tuple(cards[top : top + HAND_SIZE] for top in range(0, dealt, HAND_SIZE)),
+        face_down=((),) * players,
+        deck=cards[dealt:],
+        discards=(),
+        reshuffles=0,
+    )
+
+
+def landings(meadow: Meadow, rabbit: Place, side: Heading, card: Card) -> list[Place]:
+    """Where `card` can take Charlie: never off the meadow, onto a fox or over one."""
+    if not card.arrows:
+        return [place for place in meadow.carrots if place != rabbit]
+    return [
+        way.places[-1]
+        for way in ways(rabbit, side, card)
+        if not way.beyond and meadow.foxes.isdisjoint(way.places)
+    ]
+
+
+def legal_moves(state: State) -> Sequence[Move]:
+    """Whoever can hop must; whoever cannot, forfeits."""
+    meadow, rabbit, side = state.meadow, state.rabbit, state.sides[state.turn]
+    hand = state.hands[state.turn]
+    hops = [
+        Hop(index, place)
+        for index, card in enumerate(hand)
+        for place in landings(meadow, rabbit, side, card)
+    ]
+    return hops or _forfeits(len(hand))
+
+
+@cache
+def _forfeits(held: int) -> Sequence[Forfeit]:
+    return tuple(
+        Forfeit(card, swap)
+        for card in range(held)
+        for swapped in range(held)
+        for swap in combinations([other for other in range(held) if other != card], swapped)
+    )
+
+
+def take_turn(state: State, move: Move, chance: Chance) -> State:
+    """The table after `move`. If that was a last card, the round is over and has been scored."""
+    return _hop(state, move, chance) if isinstance(move, Hop) else _forfeit(state, move, chance)
+
+
+def _hop(state: State, hop: Hop, chance: Chance) -> State:
+    """Charlie hops, the card he left turns over, and the player draws for the card played."""
+    hand = state.hands[state.turn]
+    discards = (*state.discards, hand[hop.card])
+    drawn, deck, discards, reshuffles = _draw(state, 1, discards, chance)
+    return State(
+        state.options,
+        state.sides,
+        state.round,
+        state.track,
+        next_seat(state),
+        state.meadow.turned(state.rabbit),
+        hop.to,
+        _with(state.hands, state.turn, hand[: hop.card] + drawn + hand[hop.card + 1 :]),
+        state.face_down,
+        deck,
+        discards,
+        reshuffles,
+    )
+
+
+def _forfeit(state: State, forfeit: Forfeit, chance: Chance) -> State:
+    """One card goes face down for good; the swapped ones join it, and are replaced."""
+    seat, hand = state.turn, list(state.hands[state.turn])
+    put_down = tuple([hand[index] for index in (forfeit.card, *forfeit.swap)])
+    drawn, deck, discards, reshuffles = _draw(state, len(forfeit.swap), state.discards, chance)
+    for index, card in zip(forfeit.swap, drawn, strict=True):
+        hand[index] = card
+    del hand[forfeit.card]
+    hands = _with(state.hands, seat, tuple(hand))
+    return State(
+        state.options,
+        state.sides,
+        state.round,
+        state.track if hand else _advanced(state.track, hands),
+        next_seat(state) if hand else seat,
+        state.meadow,
+        state.rabbit,
+        hands,
+        _with(state.face_down, seat, state.face_down[seat] + put_down),
+        deck,
+        discards,
+        reshuffles,
+    )
+
+
+def _draw(
+    state: State, count: int, discards: Cards, chance: Chance
+) -> tuple[Cards, Cards, Cards, int]:
+    """The cards drawn; then the deck, the discards and the count of reshuffles after that."""
+    deck, reshuffles = state.deck, state.reshuffles
+    if len(deck) < count:
+        reshuffles += 1
+        deck += chance.shuffled(discards, f"round {state.round} reshuffle {reshuffles}")
+        discards = ()
+    return deck[:count], deck[count:], discards, reshuffles
+
+
+def _with(piles: tuple[Cards, ...], seat: int, pile: Cards) -> tuple[Cards, ...]:
+    return (*piles[:seat], pile, *piles[seat + 1 :])
+
+
+def _advanced(track: tuple[int, ...], hands: tuple[Cards, ...]) -> tuple[int, ...]:
+    """Each token moves one space for each card left in its player's hand."""
+    return tuple([space + len(hand) for space, hand in zip(track, hands, strict=True)])
+
+
+def next_seat(state: State) -> int:
+    return (state.turn + 1) % len(state.sides)
+
+
+def round_is_over(state: State) -> bool:
+    return not state.hands[state.turn]
+
+
+def next_round(state: State, chance: Chance) -> State:
+    """The player who ran out starts the next round."""
+    return set_up_round(state.options, state.round + 1, state.track, state.turn, chance)
+
+
+def outcome(state: State) -> Outcome | None:
+    """Once a token has reached the golden carrot, those that are furthest win."""
+    furthest = max(state.track)
+    if furthest < state.options.goal:
+        return None
+    winners = tuple(seat for seat, space in enumerate(state.track) if space == furthest)
+    return Outcome(winners, state.track)
