@@ -1,0 +1,1 @@
+"""The set-up behind scripts/serve, scripts/test and the build hook. Standard library only."""

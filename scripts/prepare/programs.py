@@ -1,0 +1,44 @@
+"""The real programs that the tests drive: a browser, a database and two proxies."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from pathlib import Path
+
+from .steps import announce, run
+
+# nginx lies outside an ordinary user's PATH on Debian.
+SEARCH_PATH = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
+
+
+def install() -> None:
+    """Install what is missing with apt or Homebrew, or stop and say what to install."""
+    packages = _missing()
+    if not packages:
+        return
+    announce(f"Installing {', '.join(packages)} for the tests")
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    if shutil.which("apt-get") and all(map(shutil.which, as_root)):
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", *packages)
+    elif shutil.which("brew"):
+        run("brew", "install", *packages)
+    if packages := _missing():
+        raise SystemExit(f"The tests need these on PATH; please install: {', '.join(packages)}")
+
+
+def _missing() -> list[str]:
+    found = {
+        "git": _on_path("git"),
+        "chromium": _on_path("chromium", "chromium-browser", "google-chrome"),
+        "postgresql": _on_path("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "caddy": _on_path("caddy"),
+        "nginx": _on_path("nginx"),
+    }
+    return [package for package, present in found.items() if not present]
+
+
+def _on_path(*names: str) -> bool:
+    return any(shutil.which(name, path=SEARCH_PATH) for name in names)

@@ -1,0 +1,59 @@
+import json
+import re
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.hosting.checkout import ROOT, tracked_files
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+WANTED = {
+    "serve": PROJECT["project"]["dependencies"],
+    **{group: PROJECT["dependency-groups"][group] for group in ("build", "node", "test")},
+}
+REGISTRY_HOST = re.compile(
+    rb"(pypi|pythonhosted|npmjs|yarnpkg|anaconda|registry|mirror)[\w.-]*\.(org|com|io|net)\b"
+)
+
+
+def locked(group):
+    """Each pinned package's name, with its version and the lines that follow."""
+    lock = (ROOT / "requirements" / f"{group}.txt").read_text()
+    entries = re.findall(r"^([\w.-]+)==(\S+)(.*(?:\n .*)*)", lock, re.MULTILINE)
+    return {name: (version, rest) for name, version, rest in entries}
+
+
+@pytest.mark.parametrize("group", WANTED)
+def test_the_lock_meets_pyproject_with_hashes(group):
+    pins = locked(group)
+    for requirement in map(Requirement, WANTED[group]):
+        name = canonicalize_name(requirement.name)
+        assert name in pins, f"{name} is not locked: run scripts/lock"
+        assert pins[name][0] in requirement.specifier, f"{name} has moved: run scripts/lock"
+    assert [name for name, (_, rest) in pins.items() if "--hash=sha256:" not in rest] == []
+
+
+def test_locks_that_share_an_environment_agree():
+    versions = {}
+    for group in WANTED:
+        for name, (version, _) in locked(group).items():
+            assert versions.setdefault(name, version) == version, name
+
+
+def test_every_package_of_the_page_is_locked_by_hash_and_not_by_address():
+    packages = json.loads((ROOT / "web" / "package-lock.json").read_text())["packages"]
+    del packages[""]
+    assert [name for name, entry in packages.items() if "integrity" not in entry] == []
+    assert [name for name, entry in packages.items() if "resolved" in entry] == []
+
+
+def test_no_file_names_the_host_of_a_package_registry():
+    """A lock made behind a mirror would send everybody else to that mirror."""
+    assert REGISTRY_HOST.search(b".".join([b"https://pypi", b"example", b"org/simple"]))
+    files = tracked_files()
+    assert len(files) > 20
+    assert [name for name in files if REGISTRY_HOST.search((ROOT / name).read_bytes())] == []
+    for lock in (ROOT / "requirements").iterdir():
+        assert "://" not in lock.read_text(), lock
