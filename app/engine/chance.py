@@ -6,6 +6,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from random import Random
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -39,6 +40,18 @@ class SeededChance:
         for counter in count():
             block = hmac.digest(self.seed, f"{label}:{counter}".encode(), "sha256")
             yield from struct.unpack(">8I", block)
+
+
+@dataclass(frozen=True, slots=True)
+class ImaginedChance:
+    """The luck in a bot's guesses about the future. It has nothing to do with a match's seed."""
+
+    rng: Random
+
+    def shuffled(self, items: Sequence[T], label: str) -> tuple[T, ...]:
+        order = list(items)
+        self.rng.shuffle(order)
+        return tuple(order)
 
 
 def _below(bound: int, words: Iterator[int]) -> int:

@@ -17,6 +17,8 @@ Options = TypeVar("Options")
 State = TypeVar("State")
 Move = TypeVar("Move")
 Memory = TypeVar("Memory")
+State_contra = TypeVar("State_contra", contravariant=True)
+Memory_contra = TypeVar("Memory_contra", contravariant=True)
 
 
 class BadOptions(ValueError):
@@ -45,6 +47,35 @@ class Sight:
     events: Sequence[Wire]
     own_move: Wire | None
     """The move that led here, if this seat made it."""
+
+
+class Strategy(Protocol[State_contra, Move, Memory_contra]):
+    """What a game knows about playing well. Bots, hints and reviews are built on this alone.
+
+    `memory` is always that of the seat to act, and all luck comes from `rng`.
+    """
+
+    def easy(self, memory: Memory_contra, rng: Random) -> Move:
+        """A plausible move that a beginner can beat."""
+
+    def medium(self, memory: Memory_contra, rng: Random) -> Move:
+        """A good move, found at once."""
+
+    def candidates(self, memory: Memory_contra, rng: Random) -> Sequence[Move]:
+        """The few moves worth searching, no two alike in effect, the most promising first."""
+
+    def playout(self, state: State_contra, move: Move, rng: Random) -> float:
+        """How well `move` turns out for its player, from 0 to 1, in one quick continuation.
+
+        `state` is a guess made by `sample`. Nobody in the continuation should act on what
+        their seat could not see in it, or the search will count on knowledge that it lacks.
+        """
+
+    def chances(self, state: State_contra) -> Sequence[float]:
+        """A quick estimate of each seat's chance to win. They add up to 1."""
+
+    def explain(self, memory: Memory_contra, move: Move) -> Wire:
+        """A reason for any legal `move` that is true of the position: `{"code": ...}`."""
 
 
 class Game(Protocol[Options, State, Move, Memory]):

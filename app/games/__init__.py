@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from app.engine.game import AnyGame
+from app.games.hedgehog import HEDGEHOG
 from app.games.rabbit_chase.game import RabbitChase
 
 # Stored matches are folded by the version that dealt them, so no line ever leaves this list.
 # A game's newest version comes last.
 _RULES: tuple[AnyGame, ...] = (
     RabbitChase(),
-)  # fmt: skip
+    HEDGEHOG,
+)
 
 GAMES: Mapping[str, AnyGame] = {game.name: game for game in _RULES}
 """The version of each game that new matches are played by."""

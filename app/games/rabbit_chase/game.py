@@ -6,11 +6,13 @@ from app.engine.chance import Chance
 from app.games.rabbit_chase import memory, reading, rules, sampling, view, wire
 from app.games.rabbit_chase.box import Options
 from app.games.rabbit_chase.state import Move, State
+from app.games.rabbit_chase.strategy import RabbitStrategy
 
 
 class RabbitChase:
     name = "rabbit-chase"
     version = 1
+    strategy = RabbitStrategy()
 
     read_options = staticmethod(reading.read_options)
     write_options = staticmethod(reading.write_options)

@@ -1,0 +1,1 @@
+"""Computer players. All that they know of a match is what their seat has seen."""

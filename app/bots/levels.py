@@ -1,0 +1,28 @@
+"""A bot's move at each level."""
+
+from random import Random
+from typing import Any, Literal, TypeAlias
+
+from app.bots.search import Budget, search
+from app.engine.game import AnyGame, Wire
+from app.engine.witness import Seen
+from app.games import rules
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+
+THINKING_SECONDS = 0.5
+
+
+def choose(seen: Seen, level: Level, seed: int, seconds: float = THINKING_SECONDS) -> Wire:
+    """The move of the seat to act, ready to send. Only `hard` uses its `seconds`."""
+    game = rules(seen.game, seen.version)
+    return game.write_move(decide(game, seen.memory, level, Random(seed), Budget(seconds)))
+
+
+def decide(game: AnyGame, memory: Any, level: Level, rng: Random, budget: Budget) -> Any:
+    """With no time to search, `hard` plays as `medium`."""
+    if level == "easy":
+        return game.strategy.easy(memory, rng)  # type: ignore[attr-defined]
+    if level == "medium" or budget.seconds <= 0:
+        return game.strategy.medium(memory, rng)  # type: ignore[attr-defined]
+    return search(game, memory, rng, budget)
