@@ -1,5 +1,20 @@
 import {
-  BROWN, CARROT, CHESTNUT, PLUM, CREAM, GOLD, GREY, INK, LEAF, LIME, PEACH, PINK, RUST, SLATE, TAN, WHITE,
+  BROWN,
+  CARROT,
+  CHESTNUT,
+  CREAM,
+  GOLD,
+  GREY,
+  INK,
+  LEAF,
+  LIME,
+  PEACH,
+  PINK,
+  PLUM,
+  RUST,
+  SLATE,
+  TAN,
+  WHITE,
 } from "./palette";
 import { Both, Cheek, Drawing, Eye } from "./parts";
 
@@ -22,7 +37,10 @@ const squirrel = () => (
         <path d="M16 28q-5-10-1-16l-3-6 4 2 2-5 2 7q6 4 7 11" fill={CHESTNUT} />
         <path d="M19 22q-2-4-1-7 4 2 5 6z" fill={PEACH} stroke="none" />
       </Both>
-      <path d="M32 17c13 0 19 8 20 18 8 14-6 23-20 23S4 49 12 35c1-10 7-18 20-18z" fill={CHESTNUT} />
+      <path
+        d="M32 17c13 0 19 8 20 18 8 14-6 23-20 23S4 49 12 35c1-10 7-18 20-18z"
+        fill={CHESTNUT}
+      />
       <path d="M12 46q3-8 20-7 17-1 20 7-3 11-20 11T12 46z" fill={PEACH} stroke="none" />
       <path d="M29 47v5h6v-5l-3-2z" fill={WHITE} stroke-width="1.5" />
       <Snout y={41} size={2.2} />
@@ -132,7 +150,10 @@ const deer = () => (
 
 const duck = () => (
   <>
-    <path d="M27 14q-4-4-4-7 5 0 8 4 0-6 5-8 3 5 1 11c12 2 19 12 19 23 0 14-11 21-24 21S8 51 8 37c0-11 7-21 19-23z" fill={GOLD} />
+    <path
+      d="M27 14q-4-4-4-7 5 0 8 4 0-6 5-8 3 5 1 11c12 2 19 12 19 23 0 14-11 21-24 21S8 51 8 37c0-11 7-21 19-23z"
+      fill={GOLD}
+    />
     <Both>
       <Eye x={22} y={33} r={3} />
       <Cheek x={15} y={41} />

@@ -15,7 +15,10 @@ export function Fox() {
           <path d="M14 22Q10 12 13 4q10 2 16 10" fill={RUST} />
           <path d="M17 17q-2-5-1-8 4 1 7 5z" fill={INK} stroke="none" />
         </Both>
-        <path d="M32 12c12 0 17 8 23 19-5 8-14 10-23 14-9-4-18-6-23-14 6-11 11-19 23-19z" fill={RUST} />
+        <path
+          d="M32 12c12 0 17 8 23 19-5 8-14 10-23 14-9-4-18-6-23-14 6-11 11-19 23-19z"
+          fill={RUST}
+        />
         <Both>
           <path d="M10.5 31q14-3 21.5 10v3C24 40 16 38 10.5 31z" fill={CREAM} stroke="none" />
         </Both>

@@ -15,7 +15,11 @@ export function Logo({ class: name, square = false }: { class?: string; square?:
       <g transform="translate(0 6)">
         <RabbitHead />
       </g>
-      <path d={`M0 48l8 2 3-5 4 6 6-2 4 4 7-2 7 2 4-4 6 2 4-6 3 5 8-2${foot}`} fill={LEAF} stroke="none" />
+      <path
+        d={`M0 48l8 2 3-5 4 6 6-2 4 4 7-2 7 2 4-4 6 2 4-6 3 5 8-2${foot}`}
+        fill={LEAF}
+        stroke="none"
+      />
       <Flower x={14} y={57} />
       <Flower x={50} y={57} />
     </Drawing>

@@ -1,4 +1,4 @@
-import { RED, BLUSH, PINK, WHITE } from "./palette";
+import { BLUSH, PINK, RED, WHITE } from "./palette";
 import { Both, Cheek, Eye } from "./parts";
 
 /** The rabbit's head and ears, in the top three quarters of a 64-box. */
