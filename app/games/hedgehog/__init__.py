@@ -1,24 +1,24 @@
 """Hedgehog («Ёжик»): grow a forest of glades, and advise the Hedgehog through your own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from app.engine.chance import Chance
 from app.engine.game import Game, Wire
-from app.games.hedgehog import legal, memory, notation, rules, view
+from app.games.hedgehog import legal, memory, reading, rules, view
+from app.games.hedgehog.bot.strategy import HedgehogStrategy
 from app.games.hedgehog.memory import Memory
 from app.games.hedgehog.state import Move, State
 from app.games.hedgehog.wire import Options
 
 
-@dataclass(frozen=True, slots=True)
 class Hedgehog:
-    name: str = "hedgehog"
-    version: int = 1
+    name = "hedgehog"
+    version = 1
+    strategy = HedgehogStrategy()
 
-    read_options = staticmethod(notation.read_options)
-    read_move = staticmethod(notation.read_move)
-    write_move = staticmethod(notation.write_move)
+    read_options = staticmethod(reading.read_options)
+    read_move = staticmethod(reading.read_move)
+    write_move = staticmethod(reading.write_move)
     setup = staticmethod(rules.setup)
     legal_moves = staticmethod(legal.legal_moves)
     allows = staticmethod(legal.allows)

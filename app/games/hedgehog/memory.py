@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from app.engine.game import Sight
 from app.games.hedgehog.box import GLADES, Back, Colour, Glade, as_boxed
 from app.games.hedgehog.forest import NO_FOREST, Empty, Full, Laid
-from app.games.hedgehog.notation import read_options
+from app.games.hedgehog.reading import read_options
 from app.games.hedgehog.state import FOREST_POINTS, State
 from app.games.hedgehog.wire import EmptyGlade, FullGlade, Table
 

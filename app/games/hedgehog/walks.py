@@ -9,18 +9,18 @@ from app.games.hedgehog.wire import Place
 
 
 def follow(
-    glades: Mapping[Place, Laid], start: Place, edge: Edge, colour: Colour
-) -> tuple[list[Place], Place]:
-    """The places he enters on leaving `start` by `edge`, and the first that he cannot enter."""
+    glades: Mapping[Place, Laid], walked: Sequence[Place], edge: Edge, colour: Colour
+) -> tuple[list[Place], Edge]:
+    """Where he goes on leaving the last of `walked` by `edge`, and the edge at which he stops."""
     path: list[Place] = []
-    ahead = around(start)[edge]
-    while (glade := glades.get(ahead)) and ahead != start and ahead not in path:
+    ahead = around(walked[-1])[edge]
+    while (glade := glades.get(ahead)) and ahead not in walked and ahead not in path:
         way_out = glade.way_out(OPPOSITE[edge], colour)
         if way_out is None:
             break
         path.append(ahead)
         edge, ahead = way_out, around(ahead)[way_out]
-    return path, ahead
+    return path, edge
 
 
 def ways_off(glade: Laid) -> list[tuple[Colour, Edge]]:
@@ -37,7 +37,7 @@ def walks(state: State) -> list[Advise]:
         return []
     found = []
     for colour, edge in ways_off(glades[start]):
-        path, _ = follow(glades, start, edge, colour)
+        path, _ = follow(glades, [start], edge, colour)
         shortest = 1 if state.options["stop"] == "anywhere" else max(len(path), 1)
         found += [Advise(colour, tuple(path[:steps])) for steps in range(shortest, len(path) + 1)]
     return found

@@ -144,15 +144,14 @@ Event: TypeAlias = LayEvent | WalkEvent | StayEvent | TurnEvent | RoundEvent
 ReasonCode: TypeAlias = Literal[
     "opening",
     "on_his_way",
-    "spoils_walk",
-    "beside_own",
+    "blocks_trail",
     "out_of_the_way",
+    "only_walk",
     "longest_for_you",
     "best_lead",
     "walk_gains",
     "no_walk",
     "turn_for_you",
-    "turn_from_others",
     "turn_plain",
 ]
 

@@ -1,0 +1,1 @@
+"""What the bots, hints and reviews know about playing Hedgehog well."""
