@@ -1,0 +1,6 @@
+"""Finished matches as they leave the server: records, their replays, and checking them."""
+
+from app.records.record import Record, RecordedOutcome, RecordedPlayer, deal_of
+from app.records.replay import Position, positions
+
+__all__ = ["Position", "Record", "RecordedOutcome", "RecordedPlayer", "deal_of", "positions"]
