@@ -13,5 +13,5 @@ def hint(seen: Seen, seed: int, seconds: float) -> Wire:
     """`{"move", "reason"}` for the seat to act. With `seconds` at 0 there is no search."""
     game = rules(seen.game, seen.version)
     move = decide(game, seen.memory, "hard", Random(seed), Budget(seconds))
-    reason = game.strategy.explain(seen.memory, move)  # type: ignore[attr-defined]
+    reason = game.strategy.explain(seen.memory, move)
     return {"move": game.write_move(move), "reason": reason}

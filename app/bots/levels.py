@@ -22,7 +22,7 @@ def choose(seen: Seen, level: Level, seed: int, seconds: float = THINKING_SECOND
 def decide(game: AnyGame, memory: Any, level: Level, rng: Random, budget: Budget) -> Any:
     """With no time to search, `hard` plays as `medium`."""
     if level == "easy":
-        return game.strategy.easy(memory, rng)  # type: ignore[attr-defined]
+        return game.strategy.easy(memory, rng)
     if level == "medium" or budget.seconds <= 0:
-        return game.strategy.medium(memory, rng)  # type: ignore[attr-defined]
+        return game.strategy.medium(memory, rng)
     return search(game, memory, rng, budget)

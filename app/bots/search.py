@@ -30,7 +30,7 @@ class Budget:
 def search(game: AnyGame, memory: Any, rng: Random, budget: Budget) -> Any:
     """The move that did best for the seat to act, whose `memory` this is."""
     began, seconds = monotonic(), budget.seconds * _USABLE_TIME
-    strategy = game.strategy  # type: ignore[attr-defined]
+    strategy = game.strategy
     moves = strategy.candidates(memory, rng)
     totals = dict.fromkeys(moves, 0.0)
     stages = ceil(log2(len(moves)))

@@ -88,6 +88,10 @@ class Game(Protocol[Options, State, Move, Memory]):
     def version(self) -> int:
         """Stored with each match, which is folded by that version for ever."""
 
+    @property
+    def strategy(self) -> Strategy[State, Move, Memory]:
+        """Free to change between releases, since a log holds a bot's moves, not its thoughts."""
+
     def read_options(self, raw: Wire) -> Options:
         """Fills in the defaults. Raises `BadOptions`."""
 
