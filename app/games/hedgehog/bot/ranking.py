@@ -15,12 +15,12 @@ from app.games.hedgehog.wire import Place
 Ranked: TypeAlias = list[tuple[float, Move]]
 
 # These weights were tuned by playing this ranking against itself.
-FULL_WEIGHT = 1.3
+FULL_WEIGHT = 1.25
 """A walked full glade can be walked once more, in a later round."""
-OPEN_AFTER_ADVISOR = 0.3
-OPEN_AFTER_OTHER = 0.8
+OPEN_AFTER_ADVISOR = 0.5
+OPEN_AFTER_OTHER = 1.3
 """How many more of the Advisor's glades an open end promises, by who lays now."""
-SECOND_BEST = 0.2
+SECOND_BEST = 0.1
 """The share of the walk that the Advisor would fall back on."""
 
 

@@ -1,0 +1,116 @@
+"""docs/fair-deals.md, implemented from its text alone and compared with the real deals."""
+
+import hashlib
+import hmac
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.engine.chance import SeededChance, commitment
+from app.engine.match import Deal, Match
+from app.games import rules
+
+DOC = (Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text(encoding="utf-8")
+SEED = bytes(range(32))
+
+
+def block(seed, label, n):
+    return hmac.new(seed, f"{label}:{n}".encode(), hashlib.sha256).digest()
+
+
+def shuffle(seed, items, label):
+    stream, items = b"".join(block(seed, label, n) for n in range(8)), list(items)
+    for i in reversed(range(1, len(items))):
+        word = 2**32
+        while word >= 2**32 - 2**32 % (i + 1):
+            word, stream = int.from_bytes(stream[:4], "big"), stream[4:]
+        j = word % (i + 1)
+        items[i], items[j] = items[j], items[i]
+    return items
+
+
+def meadow(seed, number):
+    cards = ["gF"] * 15 + ["cF"] * 3 + ["gC"] * 3 + ["cG"] * 2 + ["gG"] * 2
+    return shuffle(seed, cards, f"round {number} meadow")
+
+
+def dark_rows(cards):
+    return ["".join(card[0] for card in cards[top : top + 5]) for top in range(0, 25, 5)]
+
+
+def deck(seed, number, kind):
+    four = ("forward", "right", "back", "left")
+    runs = [(arrow,) for arrow in four] if kind == "one-way" else [four[::2]] * 2 + [four[1::2]] * 2
+    cards = [(arrows, steps) for arrows in runs for steps in (1, 1, 2, 2, 3)]
+    cards += [(four, steps) for steps in (1, 2, 2, 3)] + [((), 0)] * 3
+    return shuffle(seed, cards, f"round {number} deck")
+
+
+def glades(seed, seat):
+    box = [
+        (edges, back)
+        for a, b in (("apple", "berry"), ("apple", "mushroom"), ("berry", "mushroom"))
+        for edges in ((a, b, a, b), (a, a, b, b))
+        for back in ("straight", "straight", "turning", "turning")
+    ]
+    return shuffle(seed, box, f"glades/{seat}")
+
+
+def named(edges, back):
+    shape = "bend" if edges[0] == edges[1] else "crossing"
+    return f"{'–'.join(sorted(set(edges)))} {shape} {back}"
+
+
+def vector():
+    return [
+        SEED.hex(),
+        hashlib.sha256(SEED).hexdigest(),
+        block(SEED, "example", 0).hex(),
+        " ".join(map(str, shuffle(SEED, range(12), "example"))),
+        " ".join(dark_rows(meadow(SEED, 1))),
+        ", ".join(named(*glade) for glade in glades(SEED, 0)[:3]),
+    ]
+
+
+def test_the_documented_vector_follows_from_the_documented_text():
+    assert re.findall(r"\| `(.+)` \|", DOC.partition("### Test vector")[2]) == vector()
+
+
+def test_the_engine_shuffles_as_documented():
+    assert commitment(SEED) == vector()[1]
+    for size in range(40):
+        seed = Random(size).randbytes(32)
+        shuffled = SeededChance(seed).shuffled(range(size), "example")
+        assert list(shuffled) == shuffle(seed, range(size), "example")
+
+
+def test_hedgehog_is_dealt_as_documented():
+    state = Match.begin(Deal(rules("hedgehog", 1), {}, 4, 2, SEED)).state
+    for seat in range(4):
+        assert [*state.hands[seat], *state.stocks[seat]] == glades(SEED, seat)
+
+
+@pytest.mark.parametrize("kind", ["one-way", "two-way"])
+def test_rabbit_chase_is_dealt_and_reshuffled_as_documented(kind):
+    game, rng = rules("rabbit-chase", 1), Random(1)
+    match = Match.begin(Deal(game, {"deck": kind, "goal": 20}, 4, 1, SEED))
+    rounds = reshuffles = 0
+    while match.to_act is not None:
+        state = match.state
+        if state.round > rounds:
+            rounds, laid = state.round, meadow(SEED, state.round)
+            assert game.table(state)["meadow"] == dark_rows(laid)
+            assert state.meadow.down == "".join(card[1] for card in laid)
+            assert [*sum(state.hands, ()), *state.deck] == deck(SEED, state.round, kind)
+        move = rng.choice(game.legal_moves(state))
+        match = match.play(move)
+        if match.state.reshuffles > state.reshuffles:
+            reshuffles += 1
+            played = [state.hands[state.turn][move.card]] if hasattr(move, "to") else []
+            label = f"round {state.round} reshuffle {match.state.reshuffles}"
+            drawn_from = [*state.deck, *shuffle(SEED, [*state.discards, *played], label)]
+            assert list(match.state.deck) == drawn_from[len(played) or len(move.swap) :]
+    assert rounds > 1
+    assert reshuffles > 1
