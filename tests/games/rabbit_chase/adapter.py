@@ -5,6 +5,8 @@ from itertools import chain, islice
 
 from hypothesis import strategies as st
 
+from app.games.rabbit_chase.state import Hop
+
 OPTIONS = [
     {"deck": "one-way", "goal": 8},
     {"deck": "one-way", "goal": 3},
@@ -48,6 +50,11 @@ def disguised(state, viewer, rng):
         deck=tuple(cards),
         meadow=state.meadow._replace(down="".join(under[up].pop() for up in state.meadow.up)),
     )
+
+
+def shown_in_passing(state, move):
+    """Everyone sees a card played, even if a reshuffle takes it off the table at once."""
+    return state.hands[state.turn][move.card] if isinstance(move, Hop) else None
 
 
 def agrees(guess, state, seat):
