@@ -1,0 +1,1 @@
+"""Polyanka against boardgame.io, Colyseus and a bare socket, under one load."""

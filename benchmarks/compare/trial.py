@@ -1,0 +1,41 @@
+"""One server's turn in one round."""
+
+import math
+from dataclasses import dataclass
+
+from benchmarks.compare.contenders import Contender, contending
+from benchmarks.rig import usage
+from benchmarks.rig.load import RATE, ROOMS, SEATS, Played
+
+# Somewhat under the mean length of a random match, so that booked matches do not run out.
+MATCH_MOVES = 60
+MEMORY_ROOMS = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    flat_out: Played
+    paced: Played | None
+    """None for a server that cannot keep up the rate."""
+    socket_kb: float
+
+
+def run_trial(contender: Contender, frame_bytes: int, seconds: float) -> Trial:
+    with contending(contender, frame_bytes) as (_, load):
+        load.open(ROOMS)
+        warm = load.play(seconds)
+        load.book(math.ceil((warm.rate * 1.5 + RATE) * seconds / ROOMS / MATCH_MOVES))
+        flat_out = load.play(seconds)
+        paced = load.play(seconds, rate=RATE) if flat_out.rate > RATE else None
+    return Trial(flat_out, paced, _socket_kb(contender, frame_bytes))
+
+
+def _socket_kb(contender: Contender, frame_bytes: int) -> float:
+    """In a new process, where no memory that an earlier load freed can hide the growth."""
+    with contending(contender, frame_bytes) as (server, load):
+        load.open(5)
+        load.play(30, moves=20)
+        before = usage.resident_bytes([server.pid])
+        load.open(MEMORY_ROOMS)
+        load.play(30, moves=2)
+        return (usage.resident_bytes([server.pid]) - before) / (MEMORY_ROOMS * SEATS) / 1000

@@ -1,0 +1,57 @@
+/** The generator's only ways out: requests and sockets to a port on loopback. */
+
+import type { Socket } from "node:net";
+import { WebSocket } from "ws";
+
+const HOST = "127.0.0.1";
+
+export async function post<Answer>(port: number, path: string, body: object): Promise<Answer> {
+  const response = await fetch(`http://${HOST}:${port}${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+  return (await response.json()) as Answer;
+}
+
+/** One WebSocket. A close that we did not ask for throws, and so ends the run. */
+export class Line {
+  /** Browsers offer permessage-deflate, so by default the generator does. */
+  static offersDeflate = true;
+  private static open = new Set<Line>();
+  private socket: WebSocket;
+  private tcp?: Socket;
+
+  constructor(port: number, path: string, hear: (frame: Buffer) => void, greeting?: string) {
+    this.socket = new WebSocket(`ws://${HOST}:${port}${path}`, {
+      perMessageDeflate: Line.offersDeflate && { concurrencyLimit: 1000 },
+      skipUTF8Validation: true,
+    });
+    this.socket.on("upgrade", (response) => {
+      this.tcp = response.socket;
+      Line.open.add(this);
+    });
+    this.socket.on("open", () => greeting && this.send(greeting));
+    this.socket.on("message", hear);
+    this.socket.on("close", (code) => {
+      throw new Error(`the server closed ${path} with ${code}`);
+    });
+  }
+
+  /** Bytes read from every open socket so far, WebSocket framing included. */
+  static received(): number {
+    let bytes = 0;
+    for (const line of Line.open) bytes += line.tcp?.bytesRead ?? 0;
+    return bytes;
+  }
+
+  static dropAll(): void {
+    for (const line of Line.open) line.socket.removeAllListeners("close").terminate();
+    Line.open.clear();
+  }
+
+  send(frame: string | Buffer): void {
+    this.socket.send(frame, { compress: false });
+  }
+}

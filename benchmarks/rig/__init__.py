@@ -1,0 +1,1 @@
+"""What the benchmarks share: servers to start, a load to play, and ways to measure."""
