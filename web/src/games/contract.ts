@@ -68,6 +68,8 @@ export interface TableProps<S extends Shapes> {
   shown: S["move"] | null;
   /** A replay with all cards open. `seat` is then null. */
   open: { hands: readonly (readonly S["card"][])[]; revealed: S["revealed"] } | null;
+  /** The viewer sets the pace, so whatever is being shown gives way to the next position. */
+  replay: boolean;
   /** The common table on a TV: no hand, read from across the room. */
   large: boolean;
   /** Sets the prompt line, which is also announced and read aloud. Null leaves whose turn it is. */
