@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: reading requests, enforcing limits, and serving the page."""

@@ -1,0 +1,64 @@
+"""The routes about finished matches, and the practice match that lessons use."""
+
+import asyncio
+import gzip
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+
+from app.api.assets import accepts
+from app.api.errors import REFUSALS
+from app.api.site import ThisSite
+from app.protocol.http import Practice, PracticeView
+from app.protocol.matches import Replay, Review
+from app.records import Record, positions
+from app.rooms.practice import practise
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+_MATCH = "/rooms/{room}/matches/{number}"
+
+
+async def _finished(room: str, number: int, request: Request, site: ThisSite) -> Record:
+    site.charge_computation(request)
+    async with site.visiting(request, room) as live:
+        return await site.archive.record(live.room, number)
+
+
+Finished = Annotated[Record, Depends(_finished)]
+
+
+@router.get(_MATCH)
+async def match_record(record: Finished) -> Record:
+    return record
+
+
+@router.get(f"{_MATCH}/replay", response_model=Replay)
+async def match_replay(record: Finished, request: Request, site: ThisSite) -> Response:
+    compressed = accepts(request, "gzip")
+    async with site.one_replay:
+        body = await asyncio.to_thread(_replay, record, compressed)
+    headers = {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if compressed else {})
+    return Response(body, media_type="application/json", headers=headers)
+
+
+def _replay(record: Record, compressed: bool) -> bytes:
+    body = orjson.dumps(Replay(record=record, positions=positions(record)))
+    return gzip.compress(body, compresslevel=5) if compressed else body
+
+
+@router.get(f"{_MATCH}/review")
+async def match_review(record: Finished, site: ThisSite) -> Review:
+    return await site.archive.review(record)
+
+
+@router.post(f"{_MATCH}/review", status_code=202)
+async def begin_review(record: Finished, site: ThisSite) -> Review:
+    return await site.archive.begin_review(record)
+
+
+@router.post("/practice", response_model=PracticeView)
+async def practice(body: Practice, request: Request, site: ThisSite) -> Response:
+    site.charge_computation(request)
+    return Response(orjson.dumps(practise(body)), media_type="application/json")

@@ -1,0 +1,57 @@
+"""The routes that serve the page. They seat nobody and load no room."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from app.api.errors import status_of
+from app.api.site import Site, ThisSite, room_id
+from app.games import GAMES
+from app.protocol.refusals import Refusal
+from app.storage import log
+from app.storage.errors import Unavailable
+
+router = APIRouter(include_in_schema=False)
+
+_READS = ["GET", "HEAD"]
+
+
+def page(request: Request, site: Site, status: int = 200) -> Response:
+    return site.assets.page(request, site.addresses.site(request.scope), status)
+
+
+@router.api_route("/", methods=_READS)
+async def start_page(request: Request, site: ThisSite) -> Response:
+    return page(request, site)
+
+
+@router.api_route("/learn/{game}", methods=_READS)
+async def lesson_page(game: str, request: Request, site: ThisSite) -> Response:
+    return page(request, site, 200 if game in GAMES else 404)
+
+
+@router.api_route("/r/{room}", methods=_READS)
+@router.api_route("/r/{room}/", methods=_READS)
+@router.api_route("/r/{room}/table", methods=_READS)
+@router.api_route("/r/{room}/matches/{number}", methods=_READS)
+async def room_page(room: str, request: Request, site: ThisSite) -> Response:
+    try:
+        with site.limits.looking_up(site.addresses.client(request.scope)):
+            if not await site.hub.database.read(partial(log.has_room, room=room_id(room))):
+                raise Refusal("no_such_room", "there is no room with this number")
+    except Refusal as refusal:
+        return page(request, site, status_of(refusal))
+    except Unavailable:
+        # The page keeps trying by itself.
+        return page(request, site, 503)
+    return page(request, site)
+
+
+def unrouted(request: Request, site: Site) -> Response | None:
+    """A file of the page, or the page's own "wrong link". None where programs are asking."""
+    path = request.scope["path"].removeprefix("/")
+    if request.method not in _READS or path.partition("/")[0] in ("api", "metrics"):
+        return None
+    if asset := site.assets.files.get(path):
+        return asset.answer(request)
+    return None if path.startswith("assets/") else page(request, site, 404)

@@ -1,0 +1,61 @@
+"""The routes that make, describe and seat rooms."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from app.api.errors import REFUSALS
+from app.api.qr import qr_svg
+from app.api.site import ThisSite
+from app.protocol.http import NewPlayer, NewRoom, RoomOpened, RoomSummary, Seated, Transfer
+from app.rooms.tokens import new_token
+from app.rooms.view import card
+
+router = APIRouter(prefix="/api/rooms", responses=REFUSALS)
+
+
+@router.post("", status_code=201)
+async def open_room(body: NewRoom, request: Request, site: ThisSite) -> RoomOpened:
+    token = body.token or new_token()
+    allowance = partial(site.limits.new_rooms.take, site.addresses.client(request.scope))
+    room = await site.service.open_room(body, token, allowance)
+    return {"room": room, "url": site.addresses.invitation(request.scope, room), "token": token}
+
+
+@router.get("/{room}")
+async def describe_room(room: str, request: Request, site: ThisSite) -> RoomSummary:
+    async with site.visiting(request, room) as live:
+        gathering = live.room.gathering
+    return {
+        "room": live.id,
+        "url": site.addresses.invitation(request.scope, live.id),
+        "game": gathering.game,
+        "status": gathering.status,
+        "players": [card(player) for player in gathering.players],
+    }
+
+
+@router.get("/{room}/qr.svg", response_class=Response)
+async def invitation_code(room: str, request: Request, site: ThisSite) -> Response:
+    site.charge_computation(request)
+    async with site.visiting(request, room) as live:
+        url = site.addresses.invitation(request.scope, live.room.id)
+    return Response(qr_svg(url), media_type="image/svg+xml")
+
+
+@router.post("/{room}/players", status_code=201)
+async def join_room(room: str, body: NewPlayer, request: Request, site: ThisSite) -> Seated:
+    site.limits.connects.take(site.addresses.client(request.scope))
+    token = body.token or new_token()
+    async with site.visiting(request, room) as live:
+        await site.service.join(live, body.name, token)
+    return {"token": token}
+
+
+@router.post("/{room}/transfers", status_code=201)
+async def take_seat(room: str, body: Transfer, request: Request, site: ThisSite) -> Seated:
+    site.limits.connects.take(site.addresses.client(request.scope))
+    token = body.token or new_token()
+    async with site.visiting(request, room) as live:
+        await site.service.take_seat(live, body.code, token)
+    return {"token": token}

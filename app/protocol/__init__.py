@@ -1,0 +1,1 @@
+"""The public interface: what clients may send, and the shapes that they get back."""

@@ -1,0 +1,161 @@
+"""What a client sends over the socket."""
+
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from app.protocol.refusals import Refusal, malformed
+from app.protocol.words import Avatar, Colour, Level, Motion, Name, Token
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, hide_input_in_errors=True, defer_build=True)
+
+
+class Hello(Message):
+    type: Literal["hello"]
+    token: str | None = None
+
+
+class _Command(Message):
+    id: int
+
+
+class Ping(_Command):
+    type: Literal["ping"]
+
+
+class Start(_Command):
+    type: Literal["start"]
+    first: int | None = Field(None, ge=0)
+    number: int | None = Field(None, ge=1)
+
+
+class Move(_Command):
+    type: Literal["move"]
+    step: int
+    move: dict[str, Any]
+
+
+class Hint(_Command):
+    type: Literal["hint"]
+    step: int
+
+
+class Recap(_Command):
+    type: Literal["recap"]
+    since: int
+
+
+class SeatBot(_Command):
+    type: Literal["seat_bot"]
+    seat: int = Field(ge=0)
+    level: Level
+
+
+class Configure(_Command):
+    type: Literal["configure"]
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    hints: bool | None = None
+
+
+class Profile(_Command):
+    type: Literal["profile"]
+    name: Name | None = None
+    colour: Colour | None = None
+    avatar: Avatar | None = None
+
+
+class Reorder(_Command):
+    type: Literal["reorder"]
+    order: list[int] = Field(fail_fast=True)
+
+
+class Remove(_Command):
+    type: Literal["remove"]
+    player: int
+
+
+class Leave(_Command):
+    type: Literal["leave"]
+
+
+class Propose(_Command):
+    type: Literal["propose"]
+    what: Motion
+    step: int
+
+
+class Vote(_Command):
+    type: Literal["vote"]
+    proposal: int
+    agree: bool
+
+
+class Claim(_Command):
+    type: Literal["claim"]
+    seat: int = Field(ge=0)
+    token: Token
+
+
+class AnswerClaim(_Command):
+    type: Literal["answer_claim"]
+    claim: int
+    approve: bool
+
+
+class OfferSeat(_Command):
+    type: Literal["offer_seat"]
+
+
+Command = (
+    Ping
+    | Start
+    | Move
+    | Hint
+    | Recap
+    | SeatBot
+    | Configure
+    | Profile
+    | Reorder
+    | Remove
+    | Leave
+    | Propose
+    | Vote
+    | Claim
+    | AnswerClaim
+    | OfferSeat
+)
+
+_COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+
+def read_frame(text: str | None) -> dict[str, Any]:
+    """The JSON object in a frame; `text` is None for a binary one."""
+    if text is None:
+        raise Refusal("bad_request", "frames must be text, not binary")
+    try:
+        frame = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise Refusal("bad_request", f"not JSON: {error}") from None
+    if not isinstance(frame, dict):
+        raise Refusal("bad_request", "a frame must be a JSON object")
+    return frame
+
+
+def read_hello(frame: dict[str, Any]) -> Hello:
+    try:
+        return Hello.model_validate(frame)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def read_command(frame: dict[str, Any]) -> Command:
+    if type(frame.get("type")) is not str:
+        raise Refusal("bad_request", "type: must be the name of a command")
+    try:
+        return _COMMAND.validate_python(frame)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

@@ -1,0 +1,111 @@
+"""Playing the bots' seats and giving hints. Both learn only what one seat has seen."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from app.bots.hints import hint
+from app.bots.levels import choose
+from app.engine.game import Wire
+from app.engine.match import Match
+from app.engine.witness import Seen, Witness
+from app.protocol.frames import HintView
+from app.protocol.words import Level
+from app.rooms.judging.playing import bot_move
+from app.rooms.judging.seating import come_back
+from app.rooms.live import LiveRoom
+from app.rooms.workers import NoWorker, Urgency, Workers
+from app.storage.errors import Unavailable
+
+_log = logging.getLogger("polyanka")
+
+THINKING_SECONDS = 0.5
+_BOT_PATIENCE = 1.0
+_HINT_SECONDS = 0.25
+_HINT_PATIENCE = 0.2
+
+
+class Bots:
+    def __init__(
+        self, workers: Workers, delay: float, spawn: Callable[[Coroutine[Any, Any, None]], None]
+    ) -> None:
+        self._workers = workers
+        self._delay = delay
+        self._spawn = spawn
+        self._driven: set[LiveRoom] = set()
+        self._witnesses: dict[LiveRoom, dict[int, Witness]] = {}
+        self.fallbacks = 0
+        """How often a hard bot had to play as medium."""
+
+    def wake(self, live: LiveRoom) -> None:
+        if live not in self._driven and _due(live):
+            self._driven.add(live)
+            self._spawn(self._drive(live))
+
+    def forget(self, live: LiveRoom) -> None:
+        self._witnesses.pop(live, None)
+
+    async def hint(self, live: LiveRoom, match: Match, seat: int) -> HintView:
+        seen, seed = self._seen(live, match, seat), secrets.randbits(64)
+        try:
+            job = partial(hint, seen, seed, _HINT_SECONDS)
+            found = await self._workers.run(job, Urgency.HINT, _HINT_PATIENCE)
+        except NoWorker:
+            found = hint(seen, seed, 0)
+        return {"move": found["move"], "reason": found["reason"]}
+
+    async def _drive(self, live: LiveRoom) -> None:
+        try:
+            while due := _due(live):
+                try:
+                    await self._take_turn(live, *due)
+                except Unavailable:
+                    await asyncio.sleep(1)
+        finally:
+            self._driven.discard(live)
+
+    async def _take_turn(self, live: LiveRoom, level: Level, match: Match, seat: int) -> None:
+        step, begun = live.room.step, time.monotonic()
+        player = live.room.gathering.players[seat].id
+        if player in live.audience.here:
+            # They came back just as the bot was being put in for them.
+            await live.submit(partial(come_back, player=player))
+            return
+        move = await self._choose(self._seen(live, match, seat), level)
+        await asyncio.sleep(max(0, begun + self._delay - time.monotonic()))
+        if _due(live):
+            await live.submit(partial(bot_move, step=step, chosen=move))
+
+    async def _choose(self, seen: Seen, level: Level) -> Wire:
+        seed = secrets.randbits(64)
+        if level != "hard":
+            return choose(seen, level, seed)
+        try:
+            job = partial(choose, seen, level, seed, THINKING_SECONDS)
+            return await self._workers.run(job, Urgency.BOT, _BOT_PATIENCE)
+        except Exception as error:
+            if not isinstance(error, NoWorker):
+                _log.error("a hard bot failed (%s), and played as medium", type(error).__name__)
+            self.fallbacks += 1
+            return choose(seen, "medium", seed)
+
+    def _seen(self, live: LiveRoom, match: Match, seat: int) -> Seen:
+        witnesses = self._witnesses.setdefault(live, {})
+        known = witnesses.get(seat)
+        witnesses[seat] = known.following(match) if known else Witness.of(match, seat)
+        return witnesses[seat].seen
+
+
+def _due(live: LiveRoom) -> tuple[Level, Match, int] | None:
+    """Bots wait while nobody is looking, and while the table is deciding something."""
+    if not live.audience.tickets:
+        return None
+    room = live.room
+    sitting, player = room.sitting, room.to_act
+    if sitting and player and player.bot and not room.gathering.proposal:
+        return player.bot, sitting.match, sitting.seats.index(player.id)
+    return None

@@ -1,0 +1,198 @@
+"""The stored format of a room's log. Released kinds and fields never change their meaning.
+
+An entry holds results, so folding it needs no permission, clock or bot. Players go by their id.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, ClassVar, get_args
+
+import orjson
+from pydantic import ConfigDict, TypeAdapter
+
+from app.protocol.words import Avatar, Colour, Level, Motion
+
+
+class _Stored:
+    # A field from a later release stops the room, as a later kind does.
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", strict=True)
+
+
+@dataclass(frozen=True)
+class Joined(_Stored):
+    kind: ClassVar[str] = "joined"
+    player: int
+    name: str
+    colour: Colour
+    avatar: Avatar
+    bot: Level | None
+    token_hash: str | None
+
+
+@dataclass(frozen=True)
+class Opened(_Stored):
+    kind: ClassVar[str] = "opened"
+    game: str
+    options: dict[str, Any]
+    host: Joined
+
+
+@dataclass(frozen=True)
+class Left(_Stored):
+    kind: ClassVar[str] = "left"
+    player: int
+
+
+@dataclass(frozen=True)
+class Reordered(_Stored):
+    kind: ClassVar[str] = "reordered"
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Profiled(_Stored):
+    """Whoever had this colour or avatar gets the player's old one."""
+
+    kind: ClassVar[str] = "profiled"
+    player: int
+    name: str
+    colour: Colour
+    avatar: Avatar
+
+
+@dataclass(frozen=True)
+class Configured(_Stored):
+    kind: ClassVar[str] = "configured"
+    game: str
+    options: dict[str, Any]
+    hints: bool
+
+
+@dataclass(frozen=True)
+class StoodIn(_Stored):
+    kind: ClassVar[str] = "stood_in"
+    player: int
+    level: Level
+
+
+@dataclass(frozen=True)
+class Returned(_Stored):
+    kind: ClassVar[str] = "returned"
+    player: int
+
+
+@dataclass(frozen=True)
+class Started(_Stored):
+    kind: ClassVar[str] = "started"
+    rules_version: int
+    options: dict[str, Any]
+    first: int
+    seed: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Moved(_Stored):
+    kind: ClassVar[str] = "moved"
+    move: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Proposed(_Stored):
+    kind: ClassVar[str] = "proposed"
+    what: Motion
+    by: int
+    waiting: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Agreed(_Stored):
+    kind: ClassVar[str] = "agreed"
+    player: int
+
+
+@dataclass(frozen=True)
+class Declined(_Stored):
+    kind: ClassVar[str] = "declined"
+    player: int
+
+
+@dataclass(frozen=True)
+class TakenBack(_Stored):
+    kind: ClassVar[str] = "taken_back"
+    by: int
+    kept: int
+    """How many of the match's moves still stand."""
+
+
+@dataclass(frozen=True)
+class Abandoned(_Stored):
+    kind: ClassVar[str] = "abandoned"
+    by: int
+
+
+@dataclass(frozen=True)
+class Claimed(_Stored):
+    kind: ClassVar[str] = "claimed"
+    player: int
+    token_hash: str
+
+
+@dataclass(frozen=True)
+class ClaimRefused(_Stored):
+    kind: ClassVar[str] = "claim_refused"
+    claim: int
+
+
+@dataclass(frozen=True)
+class SeatOffered(_Stored):
+    kind: ClassVar[str] = "seat_offered"
+    player: int
+    code_hash: str
+    expires: int
+
+
+@dataclass(frozen=True)
+class SeatMoved(_Stored):
+    kind: ClassVar[str] = "seat_moved"
+    player: int
+    token_hash: str
+    approved_by: str | None
+    """The approver's name at the time, or None if the seat went by its code."""
+
+
+Entry = (
+    Opened
+    | Joined
+    | Left
+    | Reordered
+    | Profiled
+    | Configured
+    | StoodIn
+    | Returned
+    | Started
+    | Moved
+    | Proposed
+    | Agreed
+    | Declined
+    | TakenBack
+    | Abandoned
+    | Claimed
+    | ClaimRefused
+    | SeatOffered
+    | SeatMoved
+)
+
+KINDS: dict[str, type[Entry]] = {entry.kind: entry for entry in get_args(Entry)}
+
+
+def write_entry(entry: Entry) -> str:
+    return orjson.dumps(entry).decode()
+
+
+def read_entry(kind: str, body: str) -> Entry:
+    return _reader(kind).validate_json(body)
+
+
+@cache
+def _reader(kind: str) -> TypeAdapter[Entry]:
+    return TypeAdapter(KINDS[kind])

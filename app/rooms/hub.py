@@ -1,0 +1,107 @@
+"""All the rooms that this process has in memory."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from app.rooms.bots import Bots
+from app.rooms.company import Company
+from app.rooms.live import LiveRoom
+from app.rooms.workers import Workers
+from app.settings import Settings
+from app.storage.database import Database
+from app.storage.errors import Unavailable
+from app.storage.writer import Writer
+
+_log = logging.getLogger("polyanka")
+
+
+class Hub:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.writer = Writer(database)
+        self.workers = Workers(settings.workers)
+        self.rooms: dict[str, LiveRoom] = {}
+        self.bots = Bots(self.workers, settings.bot_delay, self.spawn)
+        self.company = Company(database, self.rooms, self.spawn)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        self.every(1, self._tidy)
+        if self.database.shared:
+            await self.company.join()
+            self.every(Company.POLL_SECONDS, self.company.poll)
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.workers.stop()
+        await self.writer.drain()
+        await self.company.part()
+
+    @contextmanager
+    def visiting(self, room_id: str) -> Iterator[LiveRoom]:
+        """Holds the room in memory. It is not loaded until it is refreshed or given a command."""
+        live = self.rooms.get(room_id) or self.rooms.setdefault(room_id, LiveRoom(room_id, self))
+        live.visitors += 1
+        try:
+            yield live
+        finally:
+            live.visitors -= 1
+            live.left_at = time.monotonic()
+            if not live.visitors and live.version is None and not live.is_damaged:
+                self._drop(live)
+
+    def stored(self, live: LiveRoom) -> None:
+        self.company.tell(live)
+
+    def changed(self, live: LiveRoom) -> None:
+        self.company.note_presence(live)
+        self.bots.wake(live)
+
+    async def online_elsewhere(self, room_id: str) -> frozenset[int]:
+        return await self.company.online_elsewhere(room_id)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Runs `work` in the background until it ends or the hub stops."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+
+    def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                try:
+                    with suppress(Unavailable):
+                        await chore()
+                except Exception:
+                    _log.exception("a background chore failed, and will be tried again")
+                await asyncio.sleep(seconds)
+
+        self.spawn(repeat())
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        # The database has said so already, and whatever needs it is tried again.
+        if error and not isinstance(error, Unavailable):
+            _log.error("a background task failed", exc_info=error)
+
+    async def _tidy(self) -> None:
+        self.workers.retire_if_idle()
+        idle_since = time.monotonic() - self.settings.idle_room_seconds
+        for live in list(self.rooms.values()):
+            if not live.visitors and live.left_at <= idle_since:
+                self._drop(live)
+        # A write that seemed to fail may have happened, and nobody need ask for it to be shown.
+        for live in [live for live in self.rooms.values() if live.needs_rereading]:
+            await live.refresh()
+
+    def _drop(self, live: LiveRoom) -> None:
+        del self.rooms[live.id]
+        self.bots.forget(live)

@@ -1,0 +1,100 @@
+"""Everything an operator can set. Each field is also the variable `POLYANKA_<NAME>`."""
+
+import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('polyanka', appauthor=False) / 'polyanka.sqlite3'}"
+
+
+def _default_workers() -> int:
+    return min(4, max(1, (os.cpu_count() or 1) - 1))
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="POLYANKA_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    host: str | None = None
+    """None listens on all interfaces."""
+    port: int = Field(8000, ge=0, le=65535)
+    database: str = Field(default_factory=_default_database, repr=False)
+    public_url: str | None = None
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = (
+        IPv4Network("127.0.0.0/8"),
+        IPv6Network("::1/128"),
+    )
+    metrics_token: str | None = Field(None, repr=False)
+    """The bearer token that opens /metrics, which otherwise does not exist."""
+    log_level: Literal["info", "warning", "error"] = "info"
+    compression: bool = True
+
+    bot_delay: NonNegativeFloat = 1.2
+    workers: PositiveInt = Field(default_factory=_default_workers)
+    idle_room_seconds: NonNegativeFloat = 15
+    """How long a room with no socket stays in memory."""
+
+    max_input_bytes: PositiveInt = 16 * 1024
+    hello_seconds: PositiveFloat = 10
+    """The time for a new connection to say what it wants."""
+    stall_seconds: PositiveFloat = 10
+    ping_seconds: PositiveFloat = 10
+    """A silent socket is dropped after at most twice this."""
+    watchers_per_room: int = Field(50, ge=0)
+    sockets_per_player: PositiveInt = 5
+    reviews_at_once: PositiveInt = 20
+    unstarted_room_days: PositiveFloat = 7
+    played_room_days: PositiveFloat | None = None
+    min_free_disk_mb: int = Field(200, ge=0)
+
+    rate_limits: bool = True
+    """Off lifts every limit below."""
+    commands_per_second: PositiveFloat = 10
+    command_burst: PositiveInt = 30
+    hints_per_minute: PositiveInt = 12
+    sockets_per_address: PositiveInt = 200
+    connects_per_second: PositiveFloat = 5
+    connect_burst: PositiveInt = 200
+    computations_per_second: PositiveFloat = 30
+    """Records, replays, reviews, QR codes and lesson steps, for one address."""
+    computation_burst: PositiveInt = 200
+    rooms_per_hour: PositiveInt = 60
+    unknown_rooms_per_minute: PositiveInt = 30
+    entries_per_room: PositiveInt = 20_000
+    sockets_per_process: PositiveInt = 10_000
+
+    @field_validator("rate_limits", "compression", "log_level", mode="before")
+    @classmethod
+    def _word(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("host", "database", "metrics_token", mode="before")
+    @classmethod
+    def _trimmed(cls, value: object) -> object:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        words = value.lower().replace(",", " ").replace("*", "0.0.0.0/0 ::/0").split()
+        return tuple(ip_network(word, strict=False) for word in words if word != "none")
+
+    @field_validator("public_url")
+    @classmethod
+    def _site(cls, value: str | None) -> str | None:
+        if value is None:
+            return None
+        url = urlsplit(value.strip())
+        if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+            raise ValueError("must look like https://example.org or https://example.org/games")
+        return url.geturl().rstrip("/")

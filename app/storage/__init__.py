@@ -1,0 +1,1 @@
+"""Rooms as logs in SQLite or PostgreSQL. Nothing here knows what an entry means."""

@@ -1,0 +1,141 @@
+"""An open database, and the threads that keep its calls off the event loop."""
+
+import asyncio
+import logging
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self, TypeVar
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from app.storage import engines
+from app.storage.errors import CannotOpen, InUse, Unavailable, cause
+from app.storage.migrate import migrate, stored_format
+
+T = TypeVar("T")
+
+_log = logging.getLogger("polyanka")
+
+PATIENCE = 8.0
+"""Seconds after which a call counts as unanswered."""
+
+
+class Database:
+    """Opening one migrates it, and makes this process the only writer of a SQLite file.
+
+    SQLite before 3.51.3 can corrupt a file that two connections write, so there is just one.
+    """
+
+    def __init__(self, url: str) -> None:
+        self.url = engines.read_url(url)
+        self.file = engines.file_of(self.url)
+        self.shared = self.file is None
+        """Whether other processes may be serving the same rooms."""
+        self._failing = False
+        with ExitStack() as opened:
+            try:
+                if self.file:
+                    self._claim(self.file, opened)
+                self.writer, self._writing = self._pool(opened, 3 if self.shared else 1, True)
+                self.reader, self._reading = self._pool(opened, 3, False)
+                self._prepare()
+            except (CannotOpen, OSError, SQLAlchemyError, sqlite3.Error) as error:
+                kind = InUse if isinstance(error, InUse) else CannotOpen
+                name = engines.describe(self.url)
+                raise kind(f"cannot use the database {name}: {cause(error)}") from None
+            self._opened = opened.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._opened.close()
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        result = await self._run(self._writing, _using, self.writer, work)
+        if self._failing:
+            self._failing = False
+            _log.warning("the database is taking writes again")
+        return result
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await self._run(self._reading, _using_twice, self.reader, work)
+
+    def free_bytes(self) -> int | None:
+        """Room left on the database's disk, if that is this machine's."""
+        return shutil.disk_usage(self.file.parent).free if self.file else None
+
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor,
+        use: Callable[[Engine, Callable[[Connection], T]], T],
+        engine: Engine,
+        work: Callable[[Connection], T],
+    ) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, use, engine, work)
+        except (SQLAlchemyError, OSError) as error:
+            if not self._failing:
+                self._failing = True
+                _log.error("the database is failing: %s", cause(error))
+            raise Unavailable(cause(error)) from None
+
+    @staticmethod
+    def _claim(file: Path, opened: ExitStack) -> None:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            opened.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False))
+        except Timeout:
+            raise InUse(
+                "another Polyanka is using it; a SQLite file takes one server, "
+                "and several need PostgreSQL"
+            ) from None
+        if not file.exists():
+            # It will hold the seeds of matches being played.
+            file.touch(mode=0o600)
+        if not os.access(file, os.W_OK):
+            raise CannotOpen("the file is not writable")
+
+    def _pool(
+        self, opened: ExitStack, size: int, writes: bool
+    ) -> tuple[Engine, ThreadPoolExecutor]:
+        engine = engines.connect(self.url, connections=size, writes=writes)
+        opened.callback(engine.dispose)
+        threads = ThreadPoolExecutor(size, "database")
+        opened.callback(threads.shutdown, cancel_futures=True)
+        return engine, threads
+
+    def _prepare(self) -> None:
+        # Asked of a reader first: even closing a writer would alter a newer release's file.
+        with self.reader.connect() as connection:
+            stored_format(connection)
+        with self.writer.connect() as connection:
+            if self.file:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            migrate(connection, self.file)
+
+
+def _using(engine: Engine, work: Callable[[Connection], T]) -> T:
+    with engine.connect() as connection:
+        return work(connection)
+
+
+def _using_twice(engine: Engine, work: Callable[[Connection], T]) -> T:
+    """A pooled connection may have died with a restart of the database."""
+    try:
+        return _using(engine, work)
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        return _using(engine, work)

@@ -1,0 +1,68 @@
+"""Turns a database URL into SQLAlchemy engines that keep what they are given."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from app.storage.errors import CannotOpen
+
+_POSTGRES_DEFAULTS = {
+    "application_name": "polyanka",
+    "connect_timeout": "4",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+_FORMS = "use sqlite:///path/to/file or postgresql://user:password@host/name"
+
+
+def read_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise CannotOpen(f"the database setting is not a URL: {_FORMS}") from None
+    backend = url.get_backend_name().lower()
+    if backend in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg", query=_POSTGRES_DEFAULTS | dict(url.query))
+    if backend != "sqlite":
+        raise CannotOpen(f"{backend} databases are not supported: {_FORMS}")
+    if not url.database or url.database == ":memory:":
+        raise CannotOpen(f"a database in memory would lose its moves: {_FORMS}")
+    return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
+
+
+def file_of(url: URL) -> Path | None:
+    """The SQLite file, or None for PostgreSQL."""
+    return Path(url.database) if url.drivername == "sqlite" and url.database else None
+
+
+def describe(url: URL) -> str:
+    """The database's name for a message, without its password."""
+    return str(file_of(url) or url.set(drivername="postgresql", query={}).render_as_string())
+
+
+def connect(url: URL, *, connections: int, writes: bool) -> Engine:
+    """An engine on which each statement commits by itself. See `transaction` for more than one."""
+    file = file_of(url)
+    if file and not writes:
+        url = url.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
+    engine = create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+        pool_size=connections,
+        max_overflow=0,
+        pool_reset_on_return=None,
+    )
+    if file and writes:
+        event.listen(engine, "connect", _sync_every_commit)
+    return engine
+
+
+def _sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")

@@ -1,0 +1,107 @@
+"""The statements that read, extend and remove rooms' logs."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Select, bindparam, delete, exists, select, text, tuple_
+
+from app.storage.migrate import transaction
+from app.storage.tables import LASTING, entries
+
+_LAST_VERSION = 2**31 - 1
+
+
+class Row(NamedTuple):
+    room: str
+    version: int
+    kind: str
+    body: str
+
+
+# A whole batch is one statement, so it is one commit and one hand-over between threads. A row
+# goes in only after its predecessor: a process that is behind cannot revive a deleted room.
+_APPEND = """
+    INSERT INTO entries (room, version, kind, body, at)
+    SELECT room, version, kind, body, :at FROM ({}) AS batch
+    WHERE version = 1 OR EXISTS (
+        SELECT 1 FROM entries WHERE room = batch.room AND version = batch.version - 1)
+    ON CONFLICT DO NOTHING
+"""
+_APPENDS = {
+    "sqlite": text(
+        _APPEND.format("""
+            SELECT json_extract(value, '$[0]') AS room, json_extract(value, '$[1]') AS version,
+                   json_extract(value, '$[2]') AS kind, json_extract(value, '$[3]') AS body
+            FROM json_each(:rows)""")
+    ),
+    "postgresql": text(
+        _APPEND.format("""
+            SELECT value->>0 AS room, CAST(value->>1 AS integer) AS version,
+                   value->>2 AS kind, value->>3 AS body
+            FROM jsonb_array_elements(CAST(:rows AS jsonb))""")
+    ),
+}
+_ROWS = select(entries.c.room, entries.c.version, entries.c.kind, entries.c.body)
+_STRETCH = _ROWS.where(
+    entries.c.room == bindparam("room"),
+    entries.c.version.between(bindparam("first"), bindparam("last")),
+).order_by(entries.c.version)
+_OPENED = select(entries.c.version).where(
+    entries.c.room == bindparam("room"), entries.c.version == 1
+)
+
+
+def append(connection: Connection, rows: Sequence[Row]) -> list[bool]:
+    """Stores the rows durably. False for each whose place another entry has taken."""
+    # In one order everywhere, or two processes' batches could deadlock.
+    batch = orjson.dumps(sorted(map(tuple, rows))).decode()
+    statement = _APPENDS[connection.dialect.name]
+    if connection.execute(statement, {"rows": batch, "at": int(time.time())}).rowcount == len(rows):
+        return [True] * len(rows)
+    keys = tuple_(entries.c.room, entries.c.version).in_([row[:2] for row in rows])
+    stored = {Row(*found) for found in connection.execute(_ROWS.where(keys))}
+    return [row in stored for row in rows]
+
+
+def read(connection: Connection, room: str, first: int, last: int = _LAST_VERSION) -> list[Row]:
+    found = connection.execute(_STRETCH, {"room": room, "first": first, "last": last})
+    return [Row(*row) for row in found.all()]
+
+
+def has_room(connection: Connection, room: str) -> bool:
+    return connection.scalar(_OPENED, {"room": room}) is not None
+
+
+def untouched_since(connection: Connection, moment: float, without: str | None) -> Sequence[str]:
+    """Rooms with no entry after `moment`, and none at all of the kind `without`."""
+    return connection.scalars(_untouched(moment, without)).all()
+
+
+def remove_untouched(
+    connection: Connection, rooms: Collection[str], moment: float
+) -> Sequence[str]:
+    """Removes those of `rooms` that still have no entry after `moment`, and names them."""
+    still = connection.scalars(_untouched(moment, None).where(entries.c.room.in_(rooms))).all()
+    remove(connection, still)
+    return still
+
+
+def remove(connection: Connection, rooms: Collection[str]) -> None:
+    with transaction(connection):
+        for table in LASTING:
+            connection.execute(delete(table).where(table.c.room.in_(rooms)))
+
+
+def _untouched(moment: float, without: str | None) -> Select[str]:
+    other = entries.alias("other")
+    keeps = other.c.at > int(moment)
+    if without:
+        keeps |= other.c.kind == without
+    return select(entries.c.room).where(
+        # Spelt out, or the planner would not match it to the partial index.
+        text("entries.version = 1"),
+        entries.c.at <= int(moment),
+        ~exists().where(other.c.room == entries.c.room, keeps),
+    )

@@ -1,0 +1,6 @@
+"""Runs inside the transaction that `app.storage.migrate` has opened."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()
