@@ -1,0 +1,168 @@
+"""A program that plays through the public interface."""
+
+import itertools
+import json
+from contextlib import ExitStack
+from random import Random
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.support.server import PATIENCE
+
+NAMES = ("Аня", "Max", "Ёжик", "Sam")
+SHORT = {"rabbit-chase": {"goal": 3}, "hedgehog": {"times_advisor": 1}}
+
+
+def open_room(server, game="rabbit-chase", players=2, options=None):
+    """The room's number, and its players' tokens by seat. The match is short unless told."""
+    options = SHORT[game] if options is None else options
+    made = server.http.post("/api/rooms", json={"game": game, "name": NAMES[0], "options": options})
+    assert made.status_code == 201, made.text
+    room, tokens = made.json()["room"], [made.json()["token"]]
+    for name in NAMES[1:players]:
+        joined = server.http.post(f"/api/rooms/{room}/players", json={"name": name})
+        assert joined.status_code == 201, joined.text
+        tokens.append(joined.json()["token"])
+    return room, tokens
+
+
+class Client:
+    """One socket. `state` is the newest that has been read, and `frames` is every text read."""
+
+    def __init__(self, server, room, token=None, *, hello=True, **options):
+        self.server, self.room, self.token = server, room, token
+        self.state = None
+        self.frames = []
+        self._ids = itertools.count(1)
+        self._open = ExitStack()
+        url = f"{server.url.replace('http', 'ws', 1)}/api/rooms/{room}/socket"
+        defaults = {"max_queue": None, "proxy": None, "ping_interval": None, "close_timeout": 1}
+        self.socket = self._open.enter_context(
+            connect(url, open_timeout=PATIENCE, **(defaults | options))
+        )
+        if hello:
+            self.send({"type": "hello"} | ({} if token is None else {"token": token}))
+            self.first = self.receive()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._open.close()
+
+    @property
+    def match(self):
+        return self.state["match"]
+
+    def send(self, frame):
+        self.socket.send(json.dumps(frame))
+
+    def receive(self):
+        self.frames.append(self.socket.recv(PATIENCE))
+        frame = json.loads(self.frames[-1])
+        if frame["type"] == "state":
+            self.state = frame
+        return frame
+
+    def reply(self):
+        while (frame := self.receive())["type"] == "state":
+            pass
+        return frame
+
+    def ask(self, kind, **fields):
+        """Sends a command, and returns its reply."""
+        number = next(self._ids)
+        self.send({"type": kind, "id": number, **fields})
+        reply = self.reply()
+        assert reply["id"] == number, reply
+        return reply
+
+    def do(self, kind, **fields):
+        """Sends a command that must succeed, and waits to be shown its result."""
+        reply = self.ask(kind, **fields)
+        assert reply["type"] == "ok", reply
+        self.reach(reply["version"])
+        return reply
+
+    def refused(self, kind, **fields):
+        """Sends a command that must fail, and returns the code."""
+        reply = self.ask(kind, **fields)
+        assert reply["type"] == "error", reply
+        assert reply["detail"]
+        return reply["error"]
+
+    def until(self, condition):
+        while not condition(self.state):
+            self.receive()
+        return self.state
+
+    def reach(self, version):
+        return self.until(lambda state: state["version"] >= version)
+
+    def closing(self):
+        """Reads to the end. Returns the last error's code, if any, and the close code."""
+        error = getattr(self, "first", {}).get("error")
+        try:
+            while True:
+                error = self.receive().get("error", error)
+        except ConnectionClosed as closed:
+            return error, closed.rcvd.code if closed.rcvd else None
+
+
+class Table:
+    """A room with a socket for each player, in `seats`."""
+
+    def __init__(self, server, game="rabbit-chase", players=2, options=None, *, start=True):
+        self.server = server
+        self.room, self.tokens = open_room(server, game, players, options)
+        self.rng = Random(0)
+        self._clients = []
+        self.reconnect()
+        if start:
+            self.do(0, "start", first=0)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for client in self._clients:
+            client.close()
+
+    def connect(self, token=None, server=None, **options):
+        """One more socket, closed with the table."""
+        self._clients.append(Client(server or self.server, self.room, token, **options))
+        return self._clients[-1]
+
+    def reconnect(self):
+        self.seats = [self.connect(token) for token in self.tokens]
+
+    def do(self, seat, kind, **fields):
+        """As `Client.do`, and waits for everyone in `seats` to be shown the result."""
+        reply = self.seats[seat].do(kind, **fields)
+        for client in self.seats:
+            client.reach(reply["version"])
+        return reply
+
+    @property
+    def match(self):
+        return self.seats[0].match
+
+    @property
+    def actor(self):
+        return self.seats[self.match["to_act"]]
+
+    def move(self):
+        """Plays a random legal move. Returns the seat and the command's fields."""
+        seat = self.match["to_act"]
+        fields = {"step": self.match["step"], "move": self.rng.choice(self.actor.match["legal"])}
+        self.do(seat, "move", **fields)
+        return seat, fields
+
+    def finish(self):
+        while self.match["outcome"] is None:
+            self.move()
+        return self.match["outcome"]

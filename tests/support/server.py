@@ -1,0 +1,105 @@
+"""A real Polyanka process on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+class Server:
+    """`with Server(folder) as server:`. Keyword arguments are settings; None unsets one.
+
+    It keeps its port and database across `kill`, `stop` and `start`.
+    """
+
+    def __init__(self, folder, database=None, command=(sys.executable, "-m", "app"), **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = database or f"sqlite:///{Path(folder) / 'polyanka.sqlite3'}"
+        self.settings = {"bot_delay": 0, "rate_limits": "off", "metrics_token": "test"} | settings
+        self.command = command
+        self.process = None
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        self._log = Path(folder) / f"server-{self.port}.log"
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+
+    @property
+    def log(self):
+        """All that it has printed, over every start."""
+        return self._log.read_text()
+
+    def launch(self):
+        """Starts the process without waiting for it."""
+        settings = {"host": "127.0.0.1", "port": self.port, "database": self.database}
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("POLYANKA_")} | {
+            f"POLYANKA_{name.upper()}": str(value)
+            for name, value in (settings | self.settings).items()
+            if value is not None
+        }
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve"], cwd=ROOT, env=environment, stdout=log, stderr=log
+            )
+
+    def start(self):
+        self.launch()
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                if self.http.get("/healthz").status_code == 200:
+                    return self
+            except httpx.TransportError:
+                pass
+            time.sleep(0.05)
+        raise RuntimeError(f"the server did not come up:\n{self.log}")
+
+    def kill(self):
+        return self.stop(signal.SIGKILL)
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        if self.process:
+            self.process.send_signal(how)
+            return self.process.wait(PATIENCE)
+        return None
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def metric(self, name):
+        page = self.http.get("/metrics", headers={"authorization": "Bearer test"}).text
+        (line,) = (line for line in page.splitlines() if line.startswith(f"{name} "))
+        return float(line.split()[-1])
+
+
+def eventually(condition, patience=PATIENCE):
+    """Waits for `condition()` to be true, and returns it."""
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return result
