@@ -1,0 +1,89 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Sign } from "./art/signs";
+import { boundsOf } from "./forest/camera";
+import { Forest } from "./forest/Forest";
+import { useCamera } from "./forest/useCamera";
+import { useStroll } from "./forest/useStroll";
+import { Hands } from "./Hands";
+import { ORIGIN } from "./places";
+import { RoundBar } from "./RoundBar";
+import type { Props } from "./shapes";
+import { advising } from "./turn/advising";
+import { Choice } from "./turn/Choice";
+import { laying } from "./turn/laying";
+import { alike, type Draft } from "./turn/step";
+import { tidying } from "./turn/tidying";
+import { tableWords } from "./words/table";
+import "./table.css";
+import "./forest/forest.css";
+import "./turn/tray.css";
+
+const PHASES = { lay: laying, advise: advising, tidy: tidying, over: laying };
+
+export function Table(props: Props) {
+  const { match, players, seat, pending, large } = props;
+  const { table } = match;
+  const words = tableWords();
+  const [drafted, setDrafted] = useState<Draft & { step?: number }>({});
+  const draft = drafted.step === match.step ? drafted : {};
+  const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step });
+  const step = PHASES[table.phase]({ ...props, draft, choose });
+  const { ready } = step;
+  useLayoutEffect(() => props.prompt(step.prompt), [step.prompt]);
+
+  const stroll = useStroll(props);
+  const acting = match.legal.length > 0;
+  // Whoever lays glades needs a ring of free places around the forest.
+  const margin = seat !== null && table.phase === "lay" ? 1.1 : 0.3;
+  const places = [...table.forest.map(({ at }) => at), ...(stroll?.places ?? [])];
+  if (props.shown?.type === "lay") places.push(props.shown.at);
+  const bounds = boundsOf(places.length ? places : [ORIGIN], table.hedgehog ? margin : 1.1);
+  const camera = useCamera(bounds, step.wanted, acting ? `${match.step}` : `round ${table.round}`);
+
+  const tray = useRef<HTMLFieldSetElement>(null);
+  function confirm(event: MouseEvent) {
+    if (!ready) return;
+    props.play(ready);
+    // A keyboard begins its next turn from the tray, rather than from past the end of the table.
+    if (!event.detail) tray.current?.focus();
+  }
+
+  const hands = useMemo(() => <Hands {...props} />, [table, players, props.open, words]);
+  const inviting =
+    acting && !ready && !step.trial && (table.phase !== "lay" || !step.spots?.length);
+  return (
+    <div
+      class={`hh-table${seat === null ? " hh-watched" : ""}${large ? " hh-large" : ""}`}
+      data-phase={table.phase}
+    >
+      <RoundBar table={table} players={players} camera={camera} />
+      {hands}
+      {seat !== null && (
+        <fieldset
+          ref={tray}
+          class={`hh-tray${inviting ? " hh-inviting" : ""}`}
+          tabIndex={-1}
+          aria-label={words.tray}
+        >
+          {step.choices}
+        </fieldset>
+      )}
+      <Forest match={match} players={players} step={step} stroll={stroll} camera={camera} />
+      {seat !== null && (
+        <div class="hh-last">
+          <Choice
+            kind="hh-round hh-confirm"
+            label={words.done}
+            pointed={!pending && alike(ready, props.shown)}
+            onClick={ready && !pending ? confirm : undefined}
+          >
+            <Sign name="done" />
+          </Choice>
+        </div>
+      )}
+      <p class="unseen" aria-live="polite">
+        {step.told}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** The small pictures on buttons and labels. */
+
+import { BROWN, CREAM, GOLD, PEACH, WHITE } from "../../../art/palette";
+import { Drawing } from "../../../art/parts";
+import type { Colour } from "../../contract";
+import type { Back } from "../shapes";
+
+const SIGNS = {
+  arrow: "M12 20V4M6 10l6-6 6 6",
+  chevron: "M6 15l6-6 6 6",
+  closer: "M5 12h14M12 5v14",
+  done: "M4 13l6 6L20 6",
+  farther: "M5 12h14",
+  more: "M5 6l6 6-6 6m8-12l6 6-6 6",
+  rotate: "M19 15a7.5 7.5 0 1 1-1.5-8.500L20 9m0-5v5h-5",
+};
+
+export function Sign({ name, quarters = 0 }: { name: keyof typeof SIGNS; quarters?: number }) {
+  return (
+    <Drawing box="0 0 24 24" line={3} class="hh-sign">
+      <path d={SIGNS[name]} stroke="currentColor" transform={`rotate(${quarters * 90} 12 12)`} />
+    </Drawing>
+  );
+}
+
+/** A hand that points at what to tap next. */
+export function Pointer() {
+  return (
+    <Drawing box="0 0 32 32" line={1.8} class="hh-pointer">
+      <path
+        d="M9 18V5c0-4 5-4 5 0v7q4-2 5 1 4-1 4 2 5-1 4 5 0 10-9 10c-7 0-9-4-14-10q1-4 5 0z"
+        fill={WHITE}
+      />
+      <path d="M14 12v4m5-3v3m4-1v2" />
+    </Drawing>
+  );
+}
+
+/** The first player's token. */
+export function Acorn() {
+  return (
+    <Drawing box="0 0 24 24" line={1.5} class="hh-badge">
+      <path d="M5 11q0 9 7 11 7-2 7-11" fill={GOLD} />
+      <path d="M12 4l1-2M3 11C3 2 21 2 21 11q-9 2-18 0z" fill={BROWN} />
+    </Drawing>
+  );
+}
+
+/** The Advisor's sign. */
+export function Signpost() {
+  return (
+    <Drawing box="0 0 24 24" line={1.5} class="hh-badge">
+      <path d="M9 2h4v20H9z" fill={BROWN} />
+      <path d="M2 5h15l5 5-5 5H2z" fill={PEACH} />
+      <path d="M6 10h9m-2-2l2 2-2 2" />
+    </Drawing>
+  );
+}
+
+/** A glade's empty side, simplified to be read at a fingernail's size. */
+export function GladeBack({ back, colour }: { back: Back; colour: Colour }) {
+  const way =
+    back === "straight" ? "M12 1v22M1 12h22" : "M12 1a11 11 0 0 0 11 11M1 12a11 11 0 0 1 11 11";
+  return (
+    <Drawing box="0 0 24 24" line={1.2} class={`hh-back colour-${colour}`}>
+      <rect x="1" y="1" width="22" height="22" rx="4" class="hh-own" />
+      <g stroke-linecap="butt">
+        <path d={way} stroke-width="5.5" />
+        <path d={way} stroke-width="3.5" stroke={CREAM} />
+      </g>
+    </Drawing>
+  );
+}

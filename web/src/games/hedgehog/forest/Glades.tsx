@@ -1,0 +1,50 @@
+import { useMemo } from "preact/hooks";
+import type { Colour, Player } from "../../contract";
+import { Glade } from "../art/Glade";
+import { same } from "../places";
+import type { Face, LaidGlade, Place } from "../shapes";
+import { gladeWords } from "../words/glades";
+import { placed } from "./Cell";
+import { flipOf, type Stroll } from "./useStroll";
+
+export function colourOf(players: readonly Player[], seat: number | null): Colour {
+  return players[seat ?? 0]?.colour ?? "red";
+}
+
+/** Every `state` brings the whole forest anew, and nearly all of it looks as it did. */
+function Steady({ face, colour }: { face: Face; colour: Colour }) {
+  const looks = `${colour} ${face.side === "full" ? face.edges : [face.back, face.rotation]}`;
+  return useMemo(() => <Glade face={face} colour={colour} />, [looks]);
+}
+
+interface GladesProps {
+  forest: readonly LaidGlade[];
+  players: readonly Player[];
+  /** Where the last move laid or rotated a glade. */
+  latest: Place | undefined;
+  stroll: Stroll | null;
+}
+
+export function Glades({ forest, players, latest, stroll }: GladesProps) {
+  const words = gladeWords();
+  const rows = [...forest].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  return (
+    <div>
+      {rows.map((glade) => {
+        const flip = stroll && flipOf(stroll, glade.at);
+        const motion = flip ? " hh-turns-up" : same(glade.at, latest) ? " hh-latest" : "";
+        return (
+          <div
+            key={`${glade.at}`}
+            class={`hh-cell hh-glade${motion}`}
+            style={{ ...placed(glade.at), animationDelay: flip ?? "" }}
+            role="img"
+            aria-label={`${words.place(glade.at)}: ${players[glade.owner]?.called}. ${words.face(glade)}`}
+          >
+            <Steady face={glade} colour={colourOf(players, glade.owner)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Pointer } from "../art/signs";
+import { HEADINGS, nearest, nextPlace, same } from "../places";
+import type { Place } from "../shapes";
+import type { Spot } from "../turn/step";
+import { placed } from "./Cell";
+import type { Camera } from "./useCamera";
+
+const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+interface SpotsProps {
+  spots: readonly Spot[];
+  /** The keyboard begins with the spot nearest to this place. */
+  home: Place;
+  camera: Camera;
+}
+
+/** The places that can be tapped. There may be sixty, so they are one tab stop with arrow keys. */
+export function Spots({ spots, home, camera }: SpotsProps) {
+  const [visited, visit] = useState<Place>();
+  const places = spots.map(({ at }) => at);
+  const stop = nearest(places, visited ?? home);
+
+  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>, from: Place) {
+    const heading = HEADINGS[ARROW_KEYS.indexOf(event.key)];
+    if (!heading) return;
+    event.preventDefault();
+    const next = nextPlace(places, from, heading);
+    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-at="${next}"]`)?.focus();
+  }
+
+  function onFocus(event: JSX.TargetedFocusEvent<HTMLElement>, at: Place) {
+    visit(at);
+    // A finger focuses as it lands, and the forest must not slide from under it before it lifts.
+    if (!event.currentTarget.matches(":active")) camera.show(at);
+  }
+
+  return (
+    <div class="hh-spots">
+      {spots.map(({ at, label, chosen, pointed, flag, choose }) => (
+        <button
+          key={`${at}`}
+          type="button"
+          class={`hh-cell ${flag ? "hh-stop" : "hh-place"}`}
+          style={placed(at)}
+          data-at={`${at}`}
+          tabIndex={same(at, stop) ? 0 : -1}
+          aria-label={label}
+          aria-pressed={chosen}
+          onClick={choose}
+          onKeyDown={(event) => onKeyDown(event, at)}
+          onFocus={(event) => onFocus(event, at)}
+        >
+          {flag}
+          {pointed && <Pointer />}
+        </button>
+      ))}
+    </div>
+  );
+}

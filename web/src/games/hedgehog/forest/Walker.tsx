@@ -1,0 +1,66 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Drawing } from "../../../art/parts";
+import type { Player } from "../../contract";
+import { Glade } from "../art/Glade";
+import { Hedgehog } from "../art/Hedgehog";
+import { Treat } from "../art/Treat";
+import { midway } from "../places";
+import type { Place } from "../shapes";
+import { CELL, placed } from "./Cell";
+import { colourOf } from "./Glades";
+import { leftAt, type Stroll } from "./useStroll";
+
+/** Half a step apart: the middle of each edge, and between two edges a point of the trail. */
+function footsteps(places: readonly Place[]): Place[] {
+  return places.flatMap((place, index) => {
+    const [before, after] = [places[index - 1], places[index + 1]];
+    if (!after) return [place];
+    const corner = before ? midway(place, midway(place, midway(before, after))) : place;
+    return [corner, midway(place, after)];
+  });
+}
+
+export function Walker({ at, stroll }: { at: Place; stroll: Stroll | null }) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!stroll) return;
+    let facing = 1;
+    const frames = footsteps(stroll.places).map(([x, y], index, all) => {
+      facing = Math.sign((all[index + 1]?.[0] ?? x) - x) || facing;
+      const shift = `${(x - at[0]) * CELL}px,${(y - at[1]) * CELL}px`;
+      return { transform: `translate(${shift}) scaleX(${all[index + 1] ? facing : 1})` };
+    });
+    const walking = body.current?.animate(frames, stroll.walk.path.length * stroll.pace);
+    return () => walking?.cancel();
+  }, [stroll]);
+  return (
+    <div ref={body} class={`hh-cell hh-walker${stroll ? " hh-walking" : ""}`} style={placed(at)}>
+      <Drawing>
+        <Hedgehog />
+        {stroll && (
+          <g transform="rotate(-20) translate(-2 -1) scale(.45)">
+            <Treat trail={stroll.walk.colour} />
+          </g>
+        )}
+      </Drawing>
+    </div>
+  );
+}
+
+/** The walked glades as they lay before, each until the Hedgehog has passed. */
+export function Wake({ stroll, players }: { stroll: Stroll; players: readonly Player[] }) {
+  const { removed, turned } = stroll.walk;
+  return (
+    <div aria-hidden="true">
+      {[...removed, ...turned].map((glade) => (
+        <div
+          key={`${glade.at}`}
+          class={`hh-cell ${glade.side === "full" ? "hh-turns-down" : "hh-leaves"}`}
+          style={{ ...placed(glade.at), animationDelay: leftAt(stroll, glade.at) }}
+        >
+          <Glade face={glade} colour={colourOf(players, glade.owner)} />
+        </div>
+      ))}
+    </div>
+  );
+}

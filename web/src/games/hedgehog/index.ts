@@ -1,0 +1,54 @@
+import { translated } from "../../i18n/language";
+import { defineGame } from "../contract";
+import { Cover } from "./art/Cover";
+import type { HedgehogShapes } from "./shapes";
+
+function options([length, full, short]: Labels, [stop, end, anywhere]: Labels) {
+  return [
+    {
+      key: "times_advisor",
+      label: length,
+      choices: [
+        { value: 2, label: full },
+        { value: 1, label: short },
+      ],
+    },
+    {
+      key: "stop",
+      label: stop,
+      choices: [
+        { value: "end", label: end },
+        { value: "anywhere", label: anywhere },
+      ],
+    },
+  ];
+}
+
+type Labels = [question: string, usual: string, other: string];
+
+export const hedgehog = defineGame<HedgehogShapes>({
+  name: "hedgehog",
+  words: translated(
+    {
+      title: "Hedgehog",
+      blurb: "Grow a forest, and lead the Hedgehog through your own glades.",
+      whoStarts: "Who lays the first glade?",
+      options: options(
+        ["Length of the game", "Full", "Short"],
+        ["The Hedgehog stops", "At the trail’s end", "Where he is told"],
+      ),
+    },
+    {
+      title: "Ёжик",
+      blurb: "Вырастите лес и проведите Ёжика по своим опушкам.",
+      whoStarts: "Кто кладёт первую опушку?",
+      options: options(
+        ["Длина партии", "Обычная", "Короткая"],
+        ["Ёжик останавливается", "В конце тропинки", "Где скажет Советчик"],
+      ),
+    },
+  ),
+  Cover,
+  loadPlay: () => import("./play").then((module) => module.play),
+  loadGuide: () => import("./guide/guide").then((module) => module.guide),
+});

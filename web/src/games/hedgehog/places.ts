@@ -1,0 +1,89 @@
+/** The geometry of the forest's grid. */
+
+import type { Edges, LaidGlade, Place } from "./shapes";
+
+export const ORIGIN: Place = [0, 0];
+
+/** North, east, south and west: the order of a glade's edges. */
+export const HEADINGS: readonly Place[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+export function same(a: Place | null | undefined, b: Place | null | undefined): boolean {
+  return !!a && !!b && a[0] === b[0] && a[1] === b[1];
+}
+
+export function towards([x, y]: Place, [east, south]: Place): Place {
+  return [x + east, y + south];
+}
+
+export function midway(a: Place, b: Place): Place {
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+}
+
+/** The index in `HEADINGS` of a step to a neighbour. */
+export function headingOf(from: Place, to: Place): number {
+  return HEADINGS.findIndex((heading) => same(towards(from, heading), to));
+}
+
+export function rotated(edges: Edges, quarters: number): Edges {
+  const [north, east, south, west] = edges;
+  return quarters ? rotated([west, north, east, south], quarters - 1) : edges;
+}
+
+function least(places: readonly Place[], cost: (place: Place) => number): Place | undefined {
+  return [...places].sort((a, b) => cost(a) - cost(b))[0];
+}
+
+export function nearest(places: readonly Place[], [x, y]: Place): Place | undefined {
+  return least(places, (place) => Math.hypot(place[0] - x, place[1] - y));
+}
+
+/** Where an arrow key leads: the next place in reading order for east and west, so none is missed. */
+export function nextPlace(places: readonly Place[], from: Place, [east, south]: Place) {
+  if (east) {
+    const rank = ([x, y]: Place) => (y * 1000 + x) * east;
+    return least(
+      places.filter((place) => rank(place) > rank(from)),
+      rank,
+    );
+  }
+  return nearest(
+    places.filter((place) => (place[1] - from[1]) * south > 0),
+    from,
+  );
+}
+
+export function byPlace(forest: readonly LaidGlade[]): (place: Place) => LaidGlade | undefined {
+  const glades = new Map(forest.map((glade) => [`${glade.at}`, glade]));
+  return (place) => glades.get(`${place}`);
+}
+
+/** The middle of each edge at which trails of two colours meet. */
+export function deadEnds(forest: readonly LaidGlade[]): Place[] {
+  const gladeAt = byPlace(forest);
+  return forest.flatMap((glade) =>
+    HEADINGS.slice(0, 2).flatMap((heading, edge) => {
+      const other = gladeAt(towards(glade.at, heading));
+      const clash =
+        glade.side === "full" &&
+        other?.side === "full" &&
+        glade.edges[edge] !== other.edges[edge + 2];
+      return clash ? [midway(glade.at, other.at)] : [];
+    }),
+  );
+}
+
+/** The SVG path of a walk, from the middle of its first glade to the middle of its last. */
+export function course(places: readonly Place[]): string {
+  return places
+    .map((place, index) => {
+      const next = places[index + 1];
+      if (!next) return `L${place}`;
+      return `${index ? `Q${place} ` : `M${place}L`}${midway(place, next)}`;
+    })
+    .join("");
+}

@@ -1,0 +1,110 @@
+import { Glade } from "../art/Glade";
+import { GladeBack, Sign } from "../art/signs";
+import { placed } from "../forest/Cell";
+import { colourOf } from "../forest/Glades";
+import { byPlace, nearest, ORIGIN, rotated, same } from "../places";
+import type { HandGlade, LaidGlade, Lay, Place } from "../shapes";
+import { gladeWords } from "../words/glades";
+import { tableWords } from "../words/table";
+import { Choice } from "./Choice";
+import { alike, type Choosing, following, type Step } from "./step";
+
+function asLaid({ edges, back }: HandGlade, { at, rotation }: Lay, owner: number): LaidGlade {
+  return { at, owner, side: "full", back, edges: rotated(edges, rotation) };
+}
+
+/** A hint's glade, faintly, where it would go. Its face is known only to whoever sees that hand. */
+function Suggestion({ match, seat, open, players, lay }: Choosing & { lay: Lay }) {
+  const owner = match.to_act ?? 0;
+  const glade = (owner === seat ? match.hand : open?.hands[owner])?.[lay.glade];
+  return (
+    <div class="hh-cell hh-suggested" style={placed(lay.at)}>
+      {glade && <Glade face={asLaid(glade, lay, owner)} colour={colourOf(players, owner)} />}
+    </div>
+  );
+}
+
+/** Tap a glade, tap a place, rotate. This is also the hand of a player who is waiting. */
+export function laying(choosing: Choosing): Step {
+  const { match, players, seat, draft, choose } = choosing;
+  const { hand, table } = match;
+  const words = tableWords();
+  const describe = gladeWords();
+  const colour = colourOf(players, seat);
+  const lays = match.legal.filter((move) => move.type === "lay");
+  const shown = choosing.shown?.type === "lay" ? choosing.shown : undefined;
+  const opening = !table.hedgehog;
+
+  const picked = draft.glade ?? (lays.length && hand.length === 1 ? 0 : undefined);
+  const fits = lays.filter((lay) => lay.glade === picked);
+  const ready = fits.find((lay) => alike(lay, draft.move));
+  const turns = fits.filter((lay) => same(lay.at, ready?.at));
+  const places = [...new Map(fits.map(({ at }) => [`${at}`, at])).values()];
+  const held = picked === undefined ? undefined : hand[picked];
+  const trial = held && ready && asLaid(held, ready, seat ?? 0);
+
+  function tryAt(glade: number, place: Place | undefined) {
+    const there = lays.filter((lay) => lay.glade === glade && same(lay.at, place));
+    const again = there.some((lay) => alike(lay, ready));
+    const move = again ? following(there, ready) : there.find((lay) => alike(lay, shown));
+    choose({ glade, move: move ?? there[0] });
+  }
+
+  function prompt(): string | null {
+    if (!lays.length) return null;
+    if (picked === undefined) return opening ? words.pickOpening : words.pickGlade;
+    if (!fits.length) return words.fitsNowhere;
+    return ready ? (turns.length > 1 ? words.rotateOrConfirm : words.confirm) : words.pickPlace;
+  }
+
+  const onTrack = shown && shown.glade === picked;
+  const arrived = onTrack && same(shown.at, ready?.at);
+  const home = table.hedgehog ?? ORIGIN;
+  const aim = ready?.at ?? (onTrack ? shown.at : nearest(places, home));
+  const gladeAt = byPlace(table.forest);
+  const rotate = ready && turns.length > 1 ? () => tryAt(ready.glade, ready.at) : undefined;
+  return {
+    prompt: prompt(),
+    wanted: ready ? [ready.at] : aim ? [home, aim] : [],
+    trial,
+    ready,
+    told: trial && `${describe.place(trial.at)}. ${describe.face(trial)}`,
+    marks: shown && !arrived && <Suggestion {...choosing} lay={shown} />,
+    spots: places.map((at) => ({
+      at,
+      label: describe.freePlace(at, gladeAt),
+      chosen: same(at, ready?.at),
+      pointed: !!onTrack && !arrived && same(at, shown.at),
+      choose: () => tryAt(picked ?? 0, at),
+    })),
+    choices: (
+      <>
+        {hand.map(({ edges, back }, index) => (
+          <Choice
+            key={index}
+            kind={`hh-held${lays.length && !lays.some((lay) => lay.glade === index) ? " hh-misfit" : ""}`}
+            label={describe.held({ edges, back })}
+            chosen={index === picked}
+            pointed={lays.length > 0 && !onTrack && index === shown?.glade}
+            onClick={lays.length ? () => tryAt(index, opening ? ORIGIN : undefined) : undefined}
+          >
+            <Glade
+              face={index === picked && trial ? trial : { side: "full", edges }}
+              colour={colour}
+            />
+            <GladeBack back={back} colour={colour} />
+          </Choice>
+        ))}
+        <Choice
+          key="rotate"
+          kind="hh-round hh-rotate"
+          label={words.rotate}
+          pointed={arrived && !alike(shown, ready)}
+          onClick={rotate}
+        >
+          <Sign name="rotate" />
+        </Choice>
+      </>
+    ),
+  };
+}

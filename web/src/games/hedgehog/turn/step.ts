@@ -1,0 +1,60 @@
+/** A turn is chosen in a few taps and then confirmed. Each phase says what that looks like. */
+
+import type { ComponentChildren } from "preact";
+import type { LaidGlade, Move, Place, Props } from "../shapes";
+
+/** What has been chosen so far. */
+export interface Draft {
+  /** An index into the hand. */
+  glade?: number;
+  move?: Move;
+}
+
+export interface Choosing extends Props {
+  draft: Draft;
+  choose(draft: Draft): void;
+}
+
+/** A place in the forest that can be tapped. */
+export interface Spot {
+  at: Place;
+  label: string;
+  chosen: boolean;
+  pointed: boolean;
+  /** Planted on a glade. A spot without one is a free place. */
+  flag?: ComponentChildren;
+  choose(): void;
+}
+
+export interface Step {
+  prompt: string | null;
+  /** The tray beside the forest. */
+  choices: ComponentChildren;
+  /** Must be on screen and large enough to tap, the last above all. */
+  wanted: readonly Place[];
+  spots?: readonly Spot[];
+  /** A glade as it would lie. */
+  trial?: LaidGlade;
+  /** Drawn on the forest. */
+  marks?: ComponentChildren;
+  /** What confirming would play. */
+  ready?: Move;
+  /** `ready` in words, for a screen reader. */
+  told?: string;
+}
+
+/** Equal for moves that do the same: a walk's colour changes nothing once its path is known. */
+export function effectOf(move: Move | null | undefined): string | undefined {
+  if (move?.type === "lay") return `lay ${move.glade} ${move.at} ${move.rotation}`;
+  if (move?.type === "turn") return `turn ${move.rotation}`;
+  return move?.type === "advise" ? move.path.join(" ") : move?.type;
+}
+
+export function alike(a: Move | null | undefined, b: Move | null | undefined): boolean {
+  return !!a && effectOf(a) === effectOf(b);
+}
+
+/** The one after `current`, going round; the first if `current` is none of them. */
+export function following<M extends Move>(moves: readonly M[], current: Move | undefined) {
+  return moves[(moves.findIndex((move) => alike(move, current)) + 1) % moves.length];
+}

@@ -1,0 +1,61 @@
+/** The table's prompts and labels. A prompt has two short lines on the smallest phone. */
+
+import { countEn, countRu } from "../../../i18n/grammar";
+import { translated } from "../../../i18n/language";
+
+export const tableWords = translated(
+  {
+    pickOpening: "Choose the forest’s first glade",
+    pickGlade: "Choose a glade",
+    fitsNowhere: "That one fits nowhere. Try another",
+    pickPlace: "Tap a place in the forest",
+    rotateOrConfirm: "Rotate it, or tap the tick",
+    confirm: "Happy? Tap the tick",
+    pickWalk: "Show the Hedgehog the way",
+    confirmWalk: "This way? Tap the tick",
+    noWalk: "He has nowhere to go. Tap the tick",
+    pickRotation: "Which way should this glade lie?",
+    tray: "Your choices",
+    rotate: "Rotate",
+    done: "Done",
+    moreWalks: (page: string) => `More walks, ${page}`,
+    closer: "Zoom in",
+    farther: "Zoom out",
+    pan: ["Look up", "Look right", "Look down", "Look left"],
+    round: "Round",
+    outOf: (round: number, rounds: number) => `${round} of ${rounds}`,
+    first: "First",
+    advisor: "Advisor",
+    points: (points: number) => countEn(points, "pt"),
+    inForest: (points: number) => `Empty glades in the forest: ${points}`,
+    inPile: (glades: number, points: number) =>
+      `${countEn(glades, "glade")} in the pile: ${points}`,
+  },
+  {
+    pickOpening: "Выбери первую опушку леса",
+    pickGlade: "Выбери опушку",
+    fitsNowhere: "Эта не подходит. Возьми другую",
+    pickPlace: "Выбери место в лесу",
+    rotateOrConfirm: "Поверни или нажми галочку",
+    confirm: "Так? Нажми галочку",
+    pickWalk: "Покажи Ёжику дорогу",
+    confirmWalk: "Идём сюда? Нажми галочку",
+    noWalk: "Ёжику некуда идти. Нажми галочку",
+    pickRotation: "Как повернуть эту опушку?",
+    tray: "Твой выбор",
+    rotate: "Повернуть",
+    done: "Готово",
+    moreWalks: (page) => `Другие дороги, ${page}`,
+    closer: "Приблизить",
+    farther: "Отдалить",
+    pan: ["Посмотреть выше", "Посмотреть правее", "Посмотреть ниже", "Посмотреть левее"],
+    round: "Раунд",
+    outOf: (round, rounds) => `${round} из ${rounds}`,
+    first: "Первый",
+    advisor: "Советчик",
+    points: (points) => countRu(points, "очко", "очка", "очков"),
+    inForest: (points) => `За пустые опушки в лесу: ${points}`,
+    inPile: (glades, points) =>
+      `За ${countRu(glades, "опушку", "опушки", "опушек")} в стопке: ${points}`,
+  },
+);
