@@ -1,0 +1,45 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useTheme } from "./device/theme";
+import { language } from "./i18n/language";
+import { type Route, readRoute } from "./routes";
+import { Room } from "./screens/Room";
+import { Start } from "./screens/start/Start";
+import { Complaint } from "./ui/Complaint";
+import { Loaded } from "./ui/Loaded";
+import { usePath } from "./ui/navigation";
+import { DeadEnd } from "./ui/Page";
+
+const loadReplay = () => import("./screens/replay/Replay");
+const loadLesson = () => import("./screens/lesson/Lesson");
+
+export function App() {
+  const path = usePath();
+  const spoken = language.use();
+  useTheme();
+  useLayoutEffect(() => {
+    document.documentElement.lang = spoken;
+  }, [spoken]);
+  return (
+    <>
+      <Screen key={path} route={readRoute(path)} />
+      <Complaint />
+    </>
+  );
+}
+
+function Screen({ route }: { route: Route }) {
+  const [crash] = useErrorBoundary(console.error);
+  if (crash) return <DeadEnd code="other" />;
+  switch (route.page) {
+    case "start":
+      return <Start />;
+    case "room":
+      return <Room room={route.room} common={route.common} />;
+    case "replay":
+      return <Loaded load={loadReplay}>{({ Replay }) => <Replay {...route} />}</Loaded>;
+    case "lesson":
+      return <Loaded load={loadLesson}>{({ Lesson }) => <Lesson name={route.game} />}</Loaded>;
+    case "lost":
+      return <DeadEnd code="not_found" />;
+  }
+}

@@ -1,0 +1,133 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Line } from "./Line";
+import type { Command } from "./protocol";
+
+const MOVE = { type: "move", step: 3, move: { card: 0 } } as Command;
+
+let sockets: FakeSocket[];
+let serverAnswers: boolean;
+
+class FakeSocket {
+  sent: { type: string; id?: number }[] = [];
+  onopen?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {}
+  receive(frame: object) {
+    this.onmessage?.({ data: JSON.stringify(frame) });
+  }
+  admit(version = 1) {
+    this.onopen?.();
+    this.receive({ type: "state", version });
+  }
+}
+
+const newest = () => sockets[sockets.length - 1] as FakeSocket;
+
+function newLine() {
+  const checkServer = async () => serverAnswers;
+  return new Line({ url: "ws://test", token: "secret", checkServer, onChange() {} });
+}
+
+function openLine() {
+  const line = newLine();
+  newest().admit();
+  return line;
+}
+
+async function drop(code = 1006) {
+  newest().onclose?.({ code });
+  await vi.advanceTimersByTimeAsync(5000);
+}
+
+beforeEach(() => {
+  sockets = [];
+  serverAnswers = true;
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+
+afterEach(() => void vi.useRealTimers());
+
+test("a command is sent on each new socket until it is answered, and then no more", async () => {
+  const reply = openLine().send(MOVE);
+  await drop();
+  newest().admit();
+  expect(newest().sent).toEqual([
+    { type: "hello", token: "secret" },
+    { ...MOVE, id: 1 },
+  ]);
+  newest().receive({ type: "ok", id: 1, version: 2 });
+  expect(await reply).toMatchObject({ type: "ok" });
+  await drop();
+  newest().admit();
+  expect(newest().sent).toHaveLength(1);
+});
+
+test.each(["unavailable", "slow_down"])("a move that got %s is sent again", async (error) => {
+  void openLine().send(MOVE);
+  newest().receive({ type: "error", id: 1, error });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(newest().sent.filter(({ type }) => type === "move")).toHaveLength(2);
+});
+
+test("a socket that answers its pings is kept, and a silent one is replaced", async () => {
+  const line = openLine();
+  for (let id = 1; id <= 5; id++) {
+    await vi.advanceTimersByTimeAsync(4000);
+    expect(newest().sent[id]).toEqual({ type: "ping", id });
+    newest().receive({ type: "ok", id });
+  }
+  expect(sockets).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(13_000);
+  expect(sockets).toHaveLength(2);
+  expect(line.link).toBe("connecting");
+});
+
+test("on waking, a dead socket is found out within three seconds", async () => {
+  openLine().wake();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a new socket's state replaces a newer one, as after a restored backup", async () => {
+  const line = newLine();
+  newest().admit(9);
+  await drop();
+  newest().admit(4);
+  expect(line.state?.version).toBe(4);
+});
+
+test("a refused token ends the line and answers what was waiting", async () => {
+  const line = openLine();
+  const reply = line.send(MOVE);
+  newest().receive({ type: "error", id: null, error: "bad_token" });
+  await drop(1008);
+  expect([line.link, line.refusal, sockets.length]).toEqual(["ended", "bad_token", 1]);
+  expect(await reply).toMatchObject({ type: "error" });
+});
+
+test("a tab that was pushed out by others waits to be woken", async () => {
+  const line = openLine();
+  await drop(4000);
+  expect([line.link, sockets.length]).toEqual(["displaced", 1]);
+  line.wake();
+  expect(sockets).toHaveLength(2);
+});
+
+test.each([
+  [true, "blocked"],
+  [false, "connecting"],
+])("sockets fail and the server's answering is %s: the line is %s", async (answers, link) => {
+  serverAnswers = answers;
+  const line = newLine();
+  for (let tries = 0; tries < 3; tries++) await drop();
+  expect(line.link).toBe(link);
+});

@@ -1,0 +1,39 @@
+/** The site's root, wherever a proxy has put it. */
+export const SITE = new URL(document.baseURI);
+
+const PATIENCE_MS = 15_000;
+
+/** A refusal's code, or `offline` when no answer of the server's came. */
+export type Answer<Body> = { ok: true; body: Body } | { ok: false; error: string };
+
+export function siteUrl(path: string): string {
+  return new URL(path, SITE).href;
+}
+
+export function get<Body>(path: string): Promise<Answer<Body>> {
+  return request(path, {});
+}
+
+export function post<Body>(path: string, body: object = {}): Promise<Answer<Body>> {
+  const headers = { "Content-Type": "application/json" };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** Whether the request may have been carried out all the same. */
+export function isUnsure(error: string): boolean {
+  return error === "offline" || error === "unavailable";
+}
+
+async function request<Body>(path: string, init: RequestInit): Promise<Answer<Body>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(siteUrl(path), { ...init, signal: patience.signal });
+    const body = await response.json();
+    return response.ok ? { ok: true, body } : { ok: false, error: body.error ?? "offline" };
+  } catch {
+    return { ok: false, error: "offline" };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,47 @@
+import { useEffect, useMemo, useReducer } from "preact/hooks";
+import { checkServer } from "../net/build";
+import { complain } from "../ui/Complaint";
+import { saveRoom } from "./saved";
+import { Visit } from "./Visit";
+
+/** Stays in the room for as long as the component is shown. */
+export function useVisit(room: string, common: boolean): Visit {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const visit = useMemo(() => new Visit(room, common, redraw), [room, common]);
+
+  useEffect(() => {
+    const leaving = new Set<() => void>();
+    const listen = (target: EventTarget, type: string, listener: () => void) => {
+      target.addEventListener(type, listener);
+      leaving.add(() => target.removeEventListener(type, listener));
+    };
+    const wake = () => document.hidden || visit.wake();
+    const takeOfferedSeat = () => {
+      const code = new URLSearchParams(location.hash.slice(1)).get("seat");
+      if (!code) return;
+      history.replaceState(history.state, "", location.pathname);
+      void visit.takeOver(code).then(complain);
+    };
+    listen(document, "visibilitychange", wake);
+    listen(window, "pageshow", wake);
+    listen(window, "online", wake);
+    listen(window, "hashchange", takeOfferedSeat);
+    listen(window, "storage", () => visit.update());
+    takeOfferedSeat();
+    visit.update();
+    void checkServer();
+    return () => {
+      for (const leave of leaving) leave();
+      visit.end();
+    };
+  }, [visit]);
+
+  const { game, players = [] } = visit.state?.room ?? {};
+  const names = JSON.stringify(players.map(({ name }) => name));
+  const seated = visit.seats.length > 0;
+  useEffect(() => {
+    if (seated && game) saveRoom(room, { game, names: JSON.parse(names) });
+  }, [room, seated, game, names]);
+
+  return visit;
+}

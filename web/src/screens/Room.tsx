@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { findGame } from "../games/find";
+import { explainRefusal } from "../i18n/refusals";
+import { useNextUp } from "../room/useNextUp";
+import { useVisit } from "../room/useVisit";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { DeadEnd, Waiting } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
+import { useLasting } from "../ui/useLasting";
+import { Lobby } from "./lobby/Lobby";
+import { Match } from "./match/Match";
+import { Questions } from "./seats/Questions";
+import { seatWords } from "./seats/words";
+
+/** A short break in the line is mended before anyone needs to know. */
+const UNNOTICED_MS = 1500;
+
+export function Room({ room, common }: { room: string; common: boolean }) {
+  const visit = useVisit(room, common);
+  const cutOff = useLasting(visit.link !== "open", UNNOTICED_MS);
+  const nextUp = useNextUp(visit);
+  const [arrangingAfter, setArrangingAfter] = useState<number | null>(null);
+  const { state, fault, link, turnedAway } = visit;
+  const game = findGame(state?.room.game);
+  const text = seatWords();
+
+  const trouble =
+    link === "blocked" ? text.blocked : turnedAway ? explainRefusal(turnedAway) : text.reconnecting;
+  if (fault) return <DeadEnd code={fault} />;
+  if (!state) return <Waiting>{cutOff ? trouble : null}</Waiting>;
+  if (!game) return <DeadEnd code="other" />;
+
+  const { match } = state;
+  const arranging = state.room.status === "finished" && arrangingAfter === match?.number;
+  return (
+    <>
+      {match && !arranging ? (
+        <Loaded key={match.number} load={game.loadPlay}>
+          {(play) => (
+            <Match
+              {...{ visit, game, play, nextUp, room: state.room, latest: match }}
+              onArrange={() => setArrangingAfter(match.number)}
+            />
+          )}
+        </Loaded>
+      ) : (
+        <Lobby visit={visit} room={state.room} game={game} />
+      )}
+      {!common && <Questions visit={visit} room={state.room} />}
+      {link === "displaced" && (
+        <Sheet title={text.displaced}>
+          <Button look="primary" onClick={() => visit.wake()}>
+            {text.playHere}
+          </Button>
+        </Sheet>
+      )}
+      <div role="status">{cutOff && link !== "displaced" && <p class="banner">{trouble}</p>}</div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Lesson, Shapes } from "../../games/contract";
+import { isUnsure, post } from "../../net/http";
+import type { Practice } from "../../net/protocol";
+import { complain } from "../../ui/Complaint";
+
+const RETRY_MS = 2000;
+
+/** The lesson's match after `moves`, as the server's own rules play it. */
+export function usePractice(game: string, lesson: Lesson<Shapes>, moves: readonly unknown[]) {
+  const [dealt, setDealt] = useState<(Practice & { moves: readonly unknown[] }) | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+
+  useEffect(() => {
+    const { seed, options = {}, first } = lesson;
+    let wanted = true;
+    const ask = async () => {
+      const answer = await post<Practice>("api/practice", { game, seed, options, first, moves });
+      if (!wanted) return;
+      if (answer.ok) {
+        setDealt({ ...answer.body, match: { ...answer.body.match, step: moves.length }, moves });
+      } else if (isUnsure(answer.error) || answer.error === "slow_down") {
+        complain(answer.error);
+        setTimeout(() => wanted && ask(), RETRY_MS);
+      } else setFault(answer.error);
+    };
+    void ask();
+    return () => {
+      wanted = false;
+    };
+  }, [game, lesson, moves]);
+
+  return { practice: dealt, pending: dealt?.moves !== moves, fault };
+}

@@ -1,0 +1,26 @@
+import { translated } from "../../i18n/language";
+
+export const lessonWords = translated(
+  {
+    lesson: "Lesson",
+    learner: "Learner",
+    next: "Next",
+    leave: "Leave the lesson",
+    progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    done: "Now you know how!",
+    doneAbout: "The rules are always behind the book button, and the light bulb gives a hint.",
+    playNow: "Play for real",
+    again: "Once more",
+  },
+  {
+    lesson: "Урок",
+    learner: "Ученик",
+    next: "Дальше",
+    leave: "Выйти из урока",
+    progress: (step, steps) => `Шаг ${step} из ${steps}`,
+    done: "Теперь ты умеешь!",
+    doneAbout: "Правила всегда под рукой — на кнопке с книжкой. А лампочка подскажет ход.",
+    playNow: "Играть по-настоящему",
+    again: "Ещё раз",
+  },
+);

@@ -1,0 +1,40 @@
+import { useRef, useState } from "preact/hooks";
+import type { Ok } from "../../net/protocol";
+import { command } from "../../room/command";
+import type { Visit } from "../../room/Visit";
+
+/** The viewer's move and hint for the position numbered `step`. Each is asked for once. */
+export function useMoves(visit: Visit, seat: number | null, step: number) {
+  // A restored backup winds `step` back, so a position is also told by when it was seen.
+  const position = `${seat} ${step} ${visit.returns}`;
+  const [pendingAt, setPendingAt] = useState<string | null>(null);
+  const [hinted, setHinted] = useState<{ at: string; hint: Ok["hint"] } | null>(null);
+  // Two taps can come before the next drawing, so state alone would let the second through.
+  const sentAt = useRef<string | null>(null);
+
+  const play = async (move: unknown) => {
+    if (sentAt.current === position) return;
+    sentAt.current = position;
+    setPendingAt(position);
+    const played = await command(visit, seat, { type: "move", step, move });
+    if (played || sentAt.current !== position) return;
+    sentAt.current = null;
+    setPendingAt(null);
+  };
+
+  const askHint = async () => {
+    if (hinted?.at === position) return;
+    setHinted({ at: position, hint: undefined });
+    const hint = (await command(visit, seat, { type: "hint", step }))?.hint;
+    setHinted((asked) => (asked?.at !== position ? asked : hint ? { at: position, hint } : null));
+  };
+
+  const asked = hinted?.at === position;
+  return {
+    play,
+    askHint,
+    pending: pendingAt === position,
+    hint: asked ? hinted.hint : undefined,
+    thinking: asked && !hinted.hint,
+  };
+}

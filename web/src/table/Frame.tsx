@@ -1,0 +1,84 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useReadAloud } from "../device/speech";
+import type { Play, Player, Position, Shapes } from "../games/contract";
+import { words } from "../i18n/words";
+import type { Profile } from "../net/protocol";
+import { mark, remarks } from "../room/players";
+import { Face } from "../ui/Face";
+import { Scroller } from "../ui/Scroller";
+
+interface FrameProps {
+  title: string;
+  class?: string;
+  play: Play<Shapes>;
+  position: Position<Shapes>;
+  players: readonly (Player & Profile)[];
+  /** The viewer's seat. */
+  seat: number | null;
+  prompt: string;
+  /** Whether the prompt asks something of the viewer. */
+  urgent: boolean;
+  /** What the last move did, unless the prompt tells it. */
+  said?: string;
+  tools: ComponentChildren;
+  /** One of the page's remarks, or the controls of a replay or a lesson. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What surrounds a game's table in a match, a lesson and a replay alike. */
+export function Frame(props: FrameProps) {
+  const { position, prompt, said = "", urgent } = props;
+  const turn = position.to_act === null ? "none" : urgent ? "mine" : "theirs";
+  useReadAloud(prompt);
+  return (
+    <main class={`match ${props.class ?? ""}`} data-step={position.step} data-turn={turn}>
+      <h1 class="unseen">{props.title}</h1>
+      <Strip {...props} />
+      <Scroller class="prompt" label={props.title}>
+        <div aria-live="polite">
+          {/* A new element for each move, so that the same words are announced again. */}
+          <p key={position.step} class="said">
+            {said}
+          </p>
+          <p key={prompt} class="prompt-line">
+            {prompt}
+          </p>
+        </div>
+      </Scroller>
+      <div class="tools">{props.tools}</div>
+      <div class="aside">{props.aside}</div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only stops a long press's menu */}
+      <div class="felt" onContextMenu={(event) => event.preventDefault()}>
+        {props.children}
+      </div>
+    </main>
+  );
+}
+
+function Strip({ play, position, players, seat: viewer }: FrameProps) {
+  const text = words();
+  return (
+    <ol class={`strip strip-${players.length}`} aria-label={text.players}>
+      {players.map((player, seat) => {
+        const notes = [text.animals[player.avatar], ...remarks(player)];
+        if (seat === viewer) notes.push(text.you);
+        return (
+          <li
+            key={player.colour}
+            class={`colour-${player.colour}${seat === viewer ? " viewer" : ""}`}
+            aria-current={seat === position.to_act}
+          >
+            <Face player={player} mark={mark(player)} />
+            <bdi class="one-line strip-name">{player.name}</bdi>
+            <span class="unseen">({notes.join(", ")})</span>
+            <span class="strip-note">
+              <play.SeatNote table={position.table} seat={seat} />
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,28 @@
+import { Avatar } from "../art/Avatar";
+import type { Player } from "../games/contract";
+import { Icon, type IconName } from "./Icon";
+
+interface FaceProps {
+  player: Pick<Player, "avatar" | "colour">;
+  mark?: IconName | null;
+}
+
+/** A player's animal on a disc of their colour. The CSS variable `--face` is its size. */
+export function Face({ player, mark }: FaceProps) {
+  return (
+    <span class={`face colour-${player.colour}`}>
+      <Avatar avatar={player.avatar} class="face-animal" />
+      {mark && <Icon name={mark} />}
+    </span>
+  );
+}
+
+/** A player as one of a `Choice`'s tiles. */
+export function PlayerTile({ player }: { player: Player }) {
+  return (
+    <>
+      <Face player={player} />
+      <span class="one-line">{player.called}</span>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../i18n/words";
+import { RoundButton } from "./Button";
+import { Scroller } from "./Scroller";
+
+const FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), [tabindex='0']";
+
+interface SheetProps {
+  title: string;
+  class?: string;
+  /** Without one, the sheet stays until it is answered. */
+  onClose?: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+/** A modal dialog. Safari 14 has no `<dialog>`, so it keeps the focus in by itself. */
+export function Sheet({ title, class: name = "", onClose, children }: SheetProps) {
+  const sheet = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    (sheet.current?.querySelector<HTMLElement>("[data-focus]") ?? sheet.current)?.focus();
+    return () => {
+      if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
+    };
+  }, []);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose?.();
+    if (event.key !== "Tab" || !sheet.current) return;
+    const stops = [...sheet.current.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    if (event.shiftKey) stops.reverse();
+    const atStart = event.shiftKey && event.target === sheet.current;
+    if (atStart || event.target === stops[stops.length - 1]) {
+      event.preventDefault();
+      stops[0]?.focus();
+    }
+  };
+
+  return (
+    <div class="veil">
+      <div class="veil-outside" aria-hidden="true" onClick={onClose} />
+      <div
+        ref={sheet}
+        class={`sheet ${name}`}
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          {onClose && <RoundButton icon="close" label={words().close} onClick={onClose} />}
+        </div>
+        <Scroller class="sheet-body stack" label={title}>
+          {children}
+        </Scroller>
+      </div>
+    </div>
+  );
+}
