@@ -104,7 +104,7 @@ export type LessonStep<S extends Shapes> =
   | { say: string }
   /** The learner, in seat 0, makes one of the legal moves that pass. The first is `shown`. */
   | { say: string; learner(move: S["move"]): boolean }
-  /** The rival makes these moves, or the bot's until the learner is to act; then "Next". */
+  /** These moves are played, whoever is to act; or the bot's, while the rival is. Then "Next". */
   | { say: string; rival: readonly S["move"][] | "bot" };
 
 /** A two-player match dealt by the server's practice route: 60 moves at most. */

@@ -61,8 +61,9 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   const made = moves.length - from;
   const settled = !pending && !holding;
   const learner = step && "learner" in step ? step.learner : null;
-  const script = step && "rival" in step && practice?.match.to_act === RIVAL ? step.rival : [];
-  const rivalMove = script === "bot" ? practice?.suggestion : script[made];
+  const script = step && "rival" in step ? step.rival : [];
+  const botMove = practice?.match.to_act === RIVAL ? practice.suggestion : null;
+  const rivalMove = script === "bot" ? botMove : script[made];
   const next = () => setPlace({ index: index + 1, from: moves.length });
 
   useEffect(() => {

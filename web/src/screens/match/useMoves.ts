@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Ok } from "../../net/protocol";
+import type { Match, Ok } from "../../net/protocol";
 import { command } from "../../room/command";
 import type { Visit } from "../../room/Visit";
 
@@ -12,10 +12,11 @@ export function useMoves(visit: Visit, seat: number | null, step: number) {
   // Two taps can come before the next drawing, so state alone would let the second through.
   const sentAt = useRef<string | null>(null);
 
-  const play = async (move: unknown) => {
+  const play = async (chosen: unknown) => {
     if (sentAt.current === position) return;
     sentAt.current = position;
     setPendingAt(position);
+    const move = chosen as Match["legal"][number];
     const played = await command(visit, seat, { type: "move", step, move });
     if (played || sentAt.current !== position) return;
     sentAt.current = null;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../games/contract";
 import { words } from "../../i18n/words";
 import { post } from "../../net/http";
-import type { Created } from "../../net/protocol";
+import type { RoomOpened } from "../../net/protocol";
 import { newToken } from "../../net/token";
 import { saveRoom } from "../../room/saved";
 import { NameForm } from "../../ui/NameForm";
@@ -13,7 +13,7 @@ import { startWords } from "./words";
 export function NewRoom({ game, onClose }: { game: Game; onClose(): void }) {
   const [token] = useState(newToken);
   const create = async (name: string) => {
-    const answer = await post<Created>("api/rooms", { game: game.name, name, token });
+    const answer = await post<RoomOpened>("api/rooms", { game: game.name, name, token });
     if (!answer.ok) return answer.error;
     saveRoom(answer.body.room, { tokens: [token] });
     go(`r/${answer.body.room}`);

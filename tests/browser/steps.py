@@ -1,0 +1,98 @@
+"""What tests do on any screen, whatever the game."""
+
+import json
+from functools import cache
+
+from playwright.sync_api import expect
+
+from tests.support.client import NAMES, open_room
+from tests.support.server import ROOT
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, [role=button]")]
+    .filter((target) => target.checkVisibility() && !target.disabled && !target.closest(".felt"))
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML.slice(0, 160))"""
+
+_SPILLING = """() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll(".match, .sheet-body")];
+    const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
+    const fixed = document.querySelector(".match") ? boxes.slice(0, 2) : [];
+    const tall = fixed.filter((box) => box.scrollHeight > box.clientHeight + 1);
+    return [...wide, ...tall].map((box) => box.className || box.tagName);
+}"""
+
+
+def button(page, name):
+    """In the uppermost sheet if one is open, as for a person."""
+    sheets = page.get_by_role("dialog")
+    return (sheets.last if sheets.count() else page).get_by_role("button", name=name, exact=True)
+
+
+def holding(new_phone, site, room, tokens, **phone):
+    """A phone that has these tokens' seats already, with the room open."""
+    saved = json.dumps({room: {"tokens": list(tokens)}})
+    origin = "/".join(site.split("/")[:3])
+    kept = {"origin": origin, "localStorage": [{"name": "polyanka.rooms", "value": saved}]}
+    page = new_phone(storage_state={"cookies": [], "origins": [kept]}, **phone)
+    page.goto(f"{site}/r/{room}")
+    expect(page.locator(".lobby, .match")).to_be_visible()
+    return page
+
+
+def sit_down(page, link, name):
+    """Opens a room's link and takes a seat, in either language."""
+    page.goto(link)
+    page.locator("main form input").fill(name)
+    page.locator("main form button").click()
+    expect(page.locator(".invitation")).to_be_visible()
+    return page
+
+
+def seat_table(new_phone, server, game, players=2, options=None, **phone):
+    """A page for each seat of a begun match, where seat 0 starts. Guests come by the room's link.
+
+    The match is short unless `options` are given.
+    """
+    room, tokens = open_room(server, game, 1, options)
+    host = holding(new_phone, server.url, room, tokens, **phone)
+    guests = [sit_down(new_phone(**phone), host.url, name) for name in NAMES[1:players]]
+    expect(host.locator(".seats li")).to_have_count(players)
+    host.locator(".choice.players input").nth(1).check()
+    host.locator(".start-bar button").click()
+    for page in (host, *guests):
+        expect(page.locator(".match")).to_be_visible()
+    return [host, *guests]
+
+
+def reach(page, step):
+    expect(page.locator(".match")).to_have_attribute("data-step", str(step))
+
+
+@cache
+def _axe():
+    return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def check_access(page):
+    """axe, with all its WCAG 2.2 AA and best-practice rules, finds nothing."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    violations = page.evaluate(
+        """async () => (await axe.run({
+            preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
+        })).violations"""
+    )
+    found = [
+        f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for rule in violations
+        for node in rule["nodes"]
+    ]
+    assert not found, "\n".join(found)
+
+
+def check_fits(page):
+    """Nothing scrolls sideways, a table not at all, and targets around the table are 44 px."""
+    assert (spilling := page.evaluate(_SPILLING)) == [], spilling
+    assert (small := page.evaluate(_SMALL_TARGETS)) == [], small
+    # A phone's browser zooms out to show a page that is too wide, and then nothing spills.
+    assert page.evaluate("innerWidth") == page.viewport_size["width"]

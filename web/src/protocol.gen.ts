@@ -1,0 +1,876 @@
+// Made from app/protocol/ and the games' wire types by `npm run types`.
+
+export type Protocol =
+  | About
+  | AnswerClaim
+  | Avatar
+  | Claim
+  | ClaimView
+  | Code
+  | Colour
+  | Command
+  | Configure
+  | ErrorFrame
+  | HedgehogAdviseOffer
+  | HedgehogBreakdown
+  | HedgehogEmptyGlade
+  | HedgehogEvent
+  | HedgehogFullGlade
+  | HedgehogHandItem
+  | HedgehogLayEvent
+  | HedgehogLayOffer
+  | HedgehogOffer
+  | HedgehogOptions
+  | HedgehogReason
+  | HedgehogRevealed
+  | HedgehogRoundEvent
+  | HedgehogStayEvent
+  | HedgehogStayOffer
+  | HedgehogTable
+  | HedgehogTurnEvent
+  | HedgehogTurnOffer
+  | HedgehogWalkEvent
+  | Hello
+  | Hint
+  | HintView
+  | Leave
+  | Level
+  | MatchRecord
+  | MatchView
+  | Motion
+  | Move
+  | NewPlayer
+  | NewRoom
+  | OfferSeat
+  | OkFrame
+  | OutcomeView
+  | Ping
+  | PlayerCard
+  | PlayerView
+  | Position
+  | Practice
+  | PracticeView
+  | Profile
+  | ProposalView
+  | Propose
+  | RabbitChaseArrowsCard
+  | RabbitChaseBlockedWay
+  | RabbitChaseCarrotCard
+  | RabbitChaseDealt
+  | RabbitChaseEvent
+  | RabbitChaseForfeitMove
+  | RabbitChaseForfeited
+  | RabbitChaseHandItem
+  | RabbitChaseHeldArrows
+  | RabbitChaseHeldCarrot
+  | RabbitChaseHopOffer
+  | RabbitChaseHopped
+  | RabbitChaseNextSeatReason
+  | RabbitChaseNoCarrot
+  | RabbitChaseOffer
+  | RabbitChaseOptions
+  | RabbitChasePlainReason
+  | RabbitChaseReason
+  | RabbitChaseReshuffled
+  | RabbitChaseRevealed
+  | RabbitChaseRoundEnded
+  | RabbitChaseTable
+  | RabbitChaseTurned
+  | Recap
+  | RecapTurn
+  | RecordedOutcome
+  | RecordedPlayer
+  | RefusalBody
+  | Remove
+  | Reorder
+  | Replay
+  | Review
+  | ReviewPoint
+  | RoomOpened
+  | RoomSummary
+  | RoomView
+  | SeatBot
+  | SeatMove
+  | Seated
+  | Start
+  | StateFrame
+  | Status
+  | Transfer
+  | Vote;
+export type Avatar = "squirrel" | "owl" | "bear" | "frog" | "mouse" | "badger" | "deer" | "duck";
+export type Code =
+  | "already_started"
+  | "bad_code"
+  | "bad_request"
+  | "bad_token"
+  | "hints_off"
+  | "illegal_move"
+  | "no_such_match"
+  | "no_such_room"
+  | "not_finished"
+  | "not_found"
+  | "not_host"
+  | "not_playing"
+  | "not_seated"
+  | "not_your_turn"
+  | "nothing_to_take_back"
+  | "proposal_open"
+  | "room_damaged"
+  | "room_full"
+  | "seat_taken"
+  | "slow_down"
+  | "stale"
+  | "taken"
+  | "too_few_players"
+  | "too_large"
+  | "unavailable";
+export type Colour = "red" | "blue" | "green" | "yellow";
+export type Command =
+  | Ping
+  | Start
+  | Move
+  | Hint
+  | Recap
+  | SeatBot
+  | Configure
+  | Profile
+  | Reorder
+  | Remove
+  | Leave
+  | Propose
+  | Vote
+  | Claim
+  | AnswerClaim
+  | OfferSeat;
+export type HedgehogEvent =
+  HedgehogLayEvent | HedgehogWalkEvent | HedgehogStayEvent | HedgehogTurnEvent | HedgehogRoundEvent;
+export type HedgehogOffer =
+  HedgehogLayOffer | HedgehogAdviseOffer | HedgehogStayOffer | HedgehogTurnOffer;
+export type Level = "easy" | "medium" | "hard";
+export type Motion = "takeback" | "abandon";
+export type RabbitChaseEvent =
+  | RabbitChaseHopped
+  | RabbitChaseTurned
+  | RabbitChaseForfeited
+  | RabbitChaseReshuffled
+  | RabbitChaseRoundEnded
+  | RabbitChaseDealt;
+export type RabbitChaseHandItem = RabbitChaseHeldArrows | RabbitChaseHeldCarrot;
+export type RabbitChaseOffer = RabbitChaseHopOffer | RabbitChaseForfeitMove;
+export type RabbitChaseReason = RabbitChasePlainReason | RabbitChaseNextSeatReason;
+export type Status = "lobby" | "playing" | "finished";
+
+export interface About {
+  version: string;
+  build: string;
+}
+export interface AnswerClaim {
+  id: number;
+  type: "answer_claim";
+  claim: number;
+  approve: boolean;
+}
+export interface Claim {
+  id: number;
+  type: "claim";
+  seat: number;
+  token: string;
+}
+export interface ClaimView {
+  id: number;
+  seat: number;
+}
+export interface Ping {
+  id: number;
+  type: "ping";
+}
+export interface Start {
+  id: number;
+  type: "start";
+  first?: number | null;
+  number?: number | null;
+}
+export interface Move {
+  id: number;
+  type: "move";
+  step: number;
+  move: {
+    [k: string]: unknown;
+  };
+}
+export interface Hint {
+  id: number;
+  type: "hint";
+  step: number;
+}
+export interface Recap {
+  id: number;
+  type: "recap";
+  since: number;
+}
+export interface SeatBot {
+  id: number;
+  type: "seat_bot";
+  seat: number;
+  level: "easy" | "medium" | "hard";
+}
+export interface Configure {
+  id: number;
+  type: "configure";
+  game?: string | null;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  hints?: boolean | null;
+}
+export interface Profile {
+  id: number;
+  type: "profile";
+  name?: string | null;
+  colour?: ("red" | "blue" | "green" | "yellow") | null;
+  avatar?: ("squirrel" | "owl" | "bear" | "frog" | "mouse" | "badger" | "deer" | "duck") | null;
+}
+export interface Reorder {
+  id: number;
+  type: "reorder";
+  order: number[];
+}
+export interface Remove {
+  id: number;
+  type: "remove";
+  player: number;
+}
+export interface Leave {
+  id: number;
+  type: "leave";
+}
+export interface Propose {
+  id: number;
+  type: "propose";
+  what: "takeback" | "abandon";
+  step: number;
+}
+export interface Vote {
+  id: number;
+  type: "vote";
+  proposal: number;
+  agree: boolean;
+}
+export interface OfferSeat {
+  id: number;
+  type: "offer_seat";
+}
+export interface ErrorFrame {
+  type: "error";
+  id: number | null;
+  error:
+    | "already_started"
+    | "bad_code"
+    | "bad_request"
+    | "bad_token"
+    | "hints_off"
+    | "illegal_move"
+    | "no_such_match"
+    | "no_such_room"
+    | "not_finished"
+    | "not_found"
+    | "not_host"
+    | "not_playing"
+    | "not_seated"
+    | "not_your_turn"
+    | "nothing_to_take_back"
+    | "proposal_open"
+    | "room_damaged"
+    | "room_full"
+    | "seat_taken"
+    | "slow_down"
+    | "stale"
+    | "taken"
+    | "too_few_players"
+    | "too_large"
+    | "unavailable";
+  detail: string;
+}
+/**
+ * `gains` are the points that each seat would get by this walk.
+ */
+export interface HedgehogAdviseOffer {
+  type: "advise";
+  colour: "apple" | "berry" | "mushroom";
+  path: [number, number][];
+  gains: number[];
+}
+/**
+ * A score's two parts, in points.
+ */
+export interface HedgehogBreakdown {
+  forest: number;
+  pile: number;
+}
+export interface HedgehogEmptyGlade {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  owner: number;
+  side: "empty";
+  back: "straight" | "turning";
+  rotation: number;
+}
+/**
+ * `glade` is where it was in the hand. It is `forced` if none of that hand fitted anywhere.
+ */
+export interface HedgehogLayEvent {
+  type: "lay";
+  seat: number;
+  glade: number;
+  laid: HedgehogFullGlade;
+  opening: boolean;
+  forced: boolean;
+}
+export interface HedgehogFullGlade {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  owner: number;
+  side: "full";
+  back: "straight" | "turning";
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  edges: [
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom"
+  ];
+}
+/**
+ * `removed` and `turned` are in the order walked, and look as they did before the walk.
+ */
+export interface HedgehogWalkEvent {
+  type: "walk";
+  seat: number;
+  colour: "apple" | "berry" | "mushroom";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  start: [number, number];
+  path: [number, number][];
+  removed: HedgehogEmptyGlade[];
+  turned: HedgehogFullGlade[];
+  gains: number[];
+}
+export interface HedgehogStayEvent {
+  type: "stay";
+  seat: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+export interface HedgehogTurnEvent {
+  type: "turn";
+  seat: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  rotation: number;
+}
+export interface HedgehogRoundEvent {
+  type: "round";
+  round: number;
+  first: number;
+  advisor: number;
+}
+export interface HedgehogHandItem {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  edges: [
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom",
+    "apple" | "berry" | "mushroom"
+  ];
+  back: "straight" | "turning";
+}
+export interface HedgehogLayOffer {
+  type: "lay";
+  glade: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  rotation: number;
+}
+export interface HedgehogStayOffer {
+  type: "stay";
+}
+export interface HedgehogTurnOffer {
+  type: "turn";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  rotation: number;
+}
+export interface HedgehogOptions {
+  times_advisor: 1 | 2;
+  stop: "end" | "anywhere";
+}
+/**
+ * Why a hint suggests its move. `points` are the asker's, or 0 if the code needs none.
+ */
+export interface HedgehogReason {
+  code:
+    | "opening"
+    | "on_his_way"
+    | "blocks_trail"
+    | "out_of_the_way"
+    | "only_walk"
+    | "longest_for_you"
+    | "best_lead"
+    | "walk_gains"
+    | "no_walk"
+    | "turn_for_you"
+    | "turn_plain";
+  points: number;
+}
+/**
+ * By seat, the glades not yet drawn, the next one first.
+ */
+export interface HedgehogRevealed {
+  stocks: HedgehogHandItem[][];
+}
+export interface HedgehogTable {
+  forest: (HedgehogFullGlade | HedgehogEmptyGlade)[];
+  hedgehog: [number, number] | null;
+  phase: "lay" | "advise" | "tidy" | "over";
+  round: number;
+  rounds: number;
+  first: number;
+  advisor: number;
+  to_turn: [number, number][];
+  hands: ("straight" | "turning")[][];
+  piles: number[];
+  scores: number[];
+  breakdown: HedgehogBreakdown[];
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+export interface HintView {
+  move: {
+    [k: string]: unknown;
+  };
+  reason: {
+    [k: string]: unknown;
+  };
+}
+export interface MatchRecord {
+  room: string;
+  number: number;
+  game: string;
+  rules_version: number;
+  options: {
+    [k: string]: unknown;
+  };
+  players: RecordedPlayer[];
+  first: number;
+  moves: {
+    [k: string]: unknown;
+  }[];
+  outcome: RecordedOutcome;
+  seed: string;
+  commitment: string;
+}
+export interface RecordedPlayer {
+  name: string;
+  colour: string;
+  avatar: string;
+  bot: string | null;
+}
+export interface RecordedOutcome {
+  winners: number[];
+  scores: number[];
+}
+export interface MatchView {
+  number: number;
+  step: number;
+  commitment: string;
+  to_act: number | null;
+  outcome: OutcomeView | null;
+  table: {
+    [k: string]: unknown;
+  };
+  events: {
+    [k: string]: unknown;
+  }[];
+  taken_back?: number;
+  hand: {
+    [k: string]: unknown;
+  }[];
+  legal: {
+    [k: string]: unknown;
+  }[];
+}
+export interface OutcomeView {
+  winners: number[];
+  scores: number[];
+}
+export interface NewPlayer {
+  name: string;
+  token?: string | null;
+}
+export interface NewRoom {
+  game: string;
+  name: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  token?: string | null;
+}
+export interface OkFrame {
+  hint?: HintView;
+  turns?: RecapTurn[];
+  claim?: number;
+  code?: string;
+  url?: string;
+  qr?: string;
+  type: "ok";
+  id: number;
+  version: number;
+}
+export interface RecapTurn {
+  step: number;
+  seat: number;
+  events: {
+    [k: string]: unknown;
+  }[];
+}
+export interface PlayerCard {
+  name: string;
+  colour: "red" | "blue" | "green" | "yellow";
+  avatar: "squirrel" | "owl" | "bear" | "frog" | "mouse" | "badger" | "deer" | "duck";
+  bot: ("easy" | "medium" | "hard") | null;
+}
+export interface PlayerView {
+  name: string;
+  colour: "red" | "blue" | "green" | "yellow";
+  avatar: "squirrel" | "owl" | "bear" | "frog" | "mouse" | "badger" | "deer" | "duck";
+  bot: ("easy" | "medium" | "hard") | null;
+  id: number;
+  online: boolean;
+  wins: number;
+  stand_in?: boolean;
+  moved?: SeatMove;
+}
+export interface SeatMove {
+  version: number;
+  approved_by: string | null;
+}
+export interface Position {
+  to_act: number | null;
+  table: {
+    [k: string]: unknown;
+  };
+  events: {
+    [k: string]: unknown;
+  }[];
+  hands: {
+    [k: string]: unknown;
+  }[][];
+  revealed: {
+    [k: string]: unknown;
+  };
+}
+export interface Practice {
+  game: string;
+  seed: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  first?: number;
+  /**
+   * @maxItems 60
+   */
+  moves?: {
+    [k: string]: unknown;
+  }[];
+}
+export interface PracticeView {
+  match: MatchView;
+  suggestion: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface ProposalView {
+  id: number;
+  what: "takeback" | "abandon";
+  by: number;
+  waiting: number[];
+}
+export interface RabbitChaseArrowsCard {
+  kind: "arrows";
+  arrows: ("forward" | "right" | "back" | "left")[];
+  steps: number;
+}
+/**
+ * Charlie would enter `way`, then meet a fox or be off the meadow at `at`.
+ */
+export interface RabbitChaseBlockedWay {
+  by: "fox" | "edge";
+  arrow: "forward" | "right" | "back" | "left";
+  heading: "north" | "east" | "south" | "west";
+  way: [number, number][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+export interface RabbitChaseCarrotCard {
+  kind: "carrot";
+}
+export interface RabbitChaseDealt {
+  type: "deal";
+  round: number;
+  first: number;
+}
+export interface RabbitChaseHopped {
+  type: "hop";
+  seat: number;
+  card: RabbitChaseArrowsCard | RabbitChaseCarrotCard;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  start: [number, number];
+  way: [number, number][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to: [number, number];
+}
+/**
+ * The card that Charlie left. `was` and `shows` are meadow letters.
+ */
+export interface RabbitChaseTurned {
+  type: "turn";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  was: string;
+  shows: string;
+}
+export interface RabbitChaseForfeited {
+  type: "forfeit";
+  seat: number;
+  swapped: number;
+  left: number;
+}
+export interface RabbitChaseReshuffled {
+  type: "reshuffle";
+  cards: number;
+}
+/**
+ * The table as the round left it. `track` is after each token's `advance`.
+ */
+export interface RabbitChaseRoundEnded {
+  type: "round_end";
+  round: number;
+  ran_out: number;
+  meadow: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  rabbit: [number, number];
+  advance: number[];
+  track: number[];
+}
+export interface RabbitChaseForfeitMove {
+  type: "forfeit";
+  card: number;
+  swap: number[];
+}
+export interface RabbitChaseHeldArrows {
+  kind: "arrows";
+  arrows: ("forward" | "right" | "back" | "left")[];
+  steps: number;
+  blocked?: RabbitChaseBlockedWay[];
+}
+export interface RabbitChaseHeldCarrot {
+  kind: "carrot";
+  blocked?: RabbitChaseNoCarrot[];
+}
+/**
+ * No carrot shows, but for one that Charlie may be standing on.
+ */
+export interface RabbitChaseNoCarrot {
+  by: "no_carrot";
+}
+/**
+ * `way` is the places entered, ending with `to`. A carrot's way is `to` alone.
+ */
+export interface RabbitChaseHopOffer {
+  type: "hop";
+  card: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to: [number, number];
+  way: [number, number][];
+}
+/**
+ * What the hop does to `seat`, who plays next.
+ */
+export interface RabbitChaseNextSeatReason {
+  code: "traps_next" | "fox_behind" | "hems_in" | "corner" | "edge" | "fewest_cards";
+  seat: number;
+}
+export interface RabbitChaseOptions {
+  deck: "one-way" | "two-way";
+  goal: number;
+}
+export interface RabbitChasePlainReason {
+  code:
+    | "only_move"
+    | "keeps_carrot"
+    | "keeps_four_arrows"
+    | "spends_long_hop"
+    | "safe_hop"
+    | "last_card"
+    | "keeps_short_hop"
+    | "swaps_for_new"
+    | "keeps_the_rest";
+}
+/**
+ * `undersides` is in the shape of `meadow`; `deck` begins with its top card.
+ */
+export interface RabbitChaseRevealed {
+  undersides: string[];
+  deck: (RabbitChaseArrowsCard | RabbitChaseCarrotCard)[];
+  face_down: (RabbitChaseArrowsCard | RabbitChaseCarrotCard)[][];
+}
+export interface RabbitChaseTable {
+  meadow: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  rabbit: [number, number];
+  sides: ("north" | "east" | "south" | "west")[];
+  round: number;
+  track: number[];
+  goal: number;
+  hands: number[];
+  face_down: number[];
+  deck: number;
+  discards: number;
+  top_discard: RabbitChaseArrowsCard | RabbitChaseCarrotCard | null;
+}
+export interface RefusalBody {
+  error:
+    | "already_started"
+    | "bad_code"
+    | "bad_request"
+    | "bad_token"
+    | "hints_off"
+    | "illegal_move"
+    | "no_such_match"
+    | "no_such_room"
+    | "not_finished"
+    | "not_found"
+    | "not_host"
+    | "not_playing"
+    | "not_seated"
+    | "not_your_turn"
+    | "nothing_to_take_back"
+    | "proposal_open"
+    | "room_damaged"
+    | "room_full"
+    | "seat_taken"
+    | "slow_down"
+    | "stale"
+    | "taken"
+    | "too_few_players"
+    | "too_large"
+    | "unavailable";
+  detail: string;
+}
+export interface Replay {
+  record: MatchRecord;
+  positions: Position[];
+}
+export interface Review {
+  status: "none" | "working" | "done";
+  done: number;
+  total: number;
+  points: ReviewPoint[];
+}
+export interface ReviewPoint {
+  chances: number[];
+  turning: boolean;
+  better: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface RoomOpened {
+  token: string;
+  room: string;
+  url: string;
+}
+export interface RoomSummary {
+  room: string;
+  url: string;
+  game: string;
+  status: "lobby" | "playing" | "finished";
+  players: PlayerCard[];
+}
+export interface RoomView {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "lobby" | "playing" | "finished";
+  host: number;
+  hints: boolean;
+  matches: number;
+  last_finished: number | null;
+  players: PlayerView[];
+  proposal: ProposalView | null;
+  claims: ClaimView[];
+}
+export interface Seated {
+  token: string;
+}
+export interface StateFrame {
+  type: "state";
+  version: number;
+  you: number | null;
+  room: RoomView;
+  match: MatchView | null;
+}
+export interface Transfer {
+  code: string;
+  token?: string | null;
+}
