@@ -21,7 +21,7 @@ from app.records.record import Record, history
 # Counted in playouts rather than seconds, so that a review is the same on every machine.
 # Both are divided by the players, since a playout lasts longer at a larger table.
 _SEARCH_PLAYOUTS = 96
-_TRIAL_GUESSES = 32
+_TRIAL_GUESSES = 48
 
 _LEAST_GAIN = 0.03
 _STANDARD_ERRORS = 2
@@ -67,12 +67,13 @@ def _beats(game: AnyGame, memory: Any, rival: Any, played: Any, rng: Random, gue
 
 
 def summarise(record: Record, weighings: Sequence[Weighing]) -> list[Point]:
-    """One point for each position. The few moves that swung the chances most are turning."""
+    """One point for each position. Of the swings, those that could have been helped go first."""
     if len(weighings) != len(record["moves"]) + 1:
         raise ValueError("a review needs a weighing of every position")
     swings = [_swing(before, after) for before, after in pairwise(weighings)]
-    largest = sorted(range(len(swings)), key=lambda index: -swings[index])
-    turning = {index for index in largest[:_MOST_TURNING_POINTS] if swings[index] >= _LEAST_SWING}
+    swung = [index for index, swing in enumerate(swings) if swing >= _LEAST_SWING]
+    swung.sort(key=lambda index: (weighings[index].better is None, -swings[index]))
+    turning = swung[:_MOST_TURNING_POINTS]
     return [
         {"chances": list(weighing.chances), "turning": index in turning, "better": weighing.better}
         for index, weighing in enumerate(weighings)

@@ -7,16 +7,17 @@ from app.games.hedgehog.box import HAND_SIZE
 from app.games.hedgehog.rules import outcome
 from app.games.hedgehog.state import State
 
-# Fitted by maximum likelihood to who won 2,400 matches of `medium` bots. In points:
-TURN_AS_ADVISOR = 0.9
-GLADE_IN_ADVISORS_HAND = 0.5
-GLADE_IN_OTHER_HAND = 0.2
-UNDONE_BY_LAYING = 0.67
+# Fitted by maximum likelihood to the winners of 2,400 matches between `medium` bots that made
+# up to half of their lays and turns at random. In points:
+TURN_AS_ADVISOR = 0.96
+GLADE_IN_ADVISORS_HAND = 0.52
+GLADE_IN_OTHER_HAND = 0.17
+UNDONE_BY_LAYING = 0.63
 """The share of the best walk that is not to be counted on while all hands are still full."""
 # In points squared:
-LEAST_DOUBT = 0.11
-DOUBT_OF_LAYING = 0.18
-DOUBT_OF_A_ROUND = 0.41
+LEAST_DOUBT = 0.1
+DOUBT_OF_LAYING = 0.34
+DOUBT_OF_A_ROUND = 0.45
 
 
 def chances(state: State) -> list[float]:

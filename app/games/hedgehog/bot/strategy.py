@@ -12,8 +12,7 @@ from app.games.hedgehog.wire import Reason
 
 CANDIDATES = 8
 ASIDES = 3
-EASY_CARE = 0.3
-"""How often `easy` lays or turns a glade as well as `medium` would."""
+EASY_ASIDES = 8
 LEAD_SHARE = 0.005
 """What a point of lead adds to a playout, so that a match won or lost is still played well."""
 
@@ -22,10 +21,10 @@ class HedgehogStrategy:
     chances = staticmethod(chances)
 
     def easy(self, memory: Memory, rng: Random) -> Move:
-        """Picks a good walk, but mostly lays anything, somewhere near the Hedgehog."""
-        if memory.position.phase == "advise" or rng.random() < EASY_CARE:
+        """Picks a good walk, but lays and turns at random, somewhere near the Hedgehog."""
+        if memory.position.phase == "advise":
             return best(memory.position, rng)
-        return rng.choice(ranked(memory.position, rng, asides=10))[1]
+        return rng.choice(ranked(memory.position, rng, EASY_ASIDES))[1]
 
     def medium(self, memory: Memory, rng: Random) -> Move:
         return best(memory.position, rng)
