@@ -38,7 +38,13 @@ export function Table(props: Props) {
   const places = [...table.forest.map(({ at }) => at), ...(stroll?.places ?? [])];
   if (props.shown?.type === "lay") places.push(props.shown.at);
   const bounds = boundsOf(places.length ? places : [ORIGIN], table.hedgehog ? margin : 1.1);
-  const camera = useCamera(bounds, step.wanted, acting ? `${match.step}` : `round ${table.round}`);
+  const following = stroll && !step.wanted.length;
+  const scene = following
+    ? `walk ${stroll.step}`
+    : acting
+      ? `turn ${match.step}`
+      : `round ${table.round}`;
+  const camera = useCamera(bounds, following ? stroll.places : step.wanted, scene);
 
   const tray = useRef<HTMLFieldSetElement>(null);
   function confirm(event: MouseEvent) {

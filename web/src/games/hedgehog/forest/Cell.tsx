@@ -8,6 +8,18 @@ export function placed([x, y]: Place) {
   return { left: `${x * CELL}px`, top: `${y * CELL}px` };
 }
 
+/** Marks a glade by its corners, so that the trails across its edges stay in view. */
+export function Corners({ at: [x, y], glowing = false }: { at: Place; glowing?: boolean }) {
+  const d =
+    "M-.5-.27V-.36Q-.5-.5-.36-.5H-.27M.27-.5H.36Q.5-.5.5-.36V-.27M.5.27V.36Q.5.5.36.5H.27M-.27.5H-.36Q-.5.5-.5.36V.27";
+  return (
+    <g class={glowing ? "hh-corners hh-glowing" : "hh-corners"} transform={`translate(${x} ${y})`}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  );
+}
+
 /** A drawing over the forest, in which a unit is a glade and the origin is the first one. */
 export function Overlay({ children }: { children: ComponentChildren }) {
   return (

@@ -6,7 +6,7 @@ import type { Place, Props } from "../shapes";
 import type { Step } from "../turn/step";
 import { gladeWords } from "../words/glades";
 import { tableWords } from "../words/table";
-import { CELL, Overlay, placed } from "./Cell";
+import { CELL, Corners, Overlay, placed } from "./Cell";
 import { TAPPABLE } from "./camera";
 import { colourOf, Glades } from "./Glades";
 import { Spots } from "./Spots";
@@ -54,6 +54,7 @@ export function Forest({ match: { table, events }, players, step, stroll, camera
     [table, stroll, words, players.map(({ called }) => called).join()],
   );
   const tried = trial && [...table.forest.filter(({ at }) => !same(at, trial.at)), trial];
+  const ringed = trial?.at ?? table.to_turn[0];
   const gestures = useGestures(camera);
   return (
     <section class="hh-forest" aria-label={words.forest(table.hedgehog)}>
@@ -80,9 +81,15 @@ export function Forest({ match: { table, events }, players, step, stroll, camera
             )}
             <Overlay>
               <Barriers edges={deadEnds(tried ?? table.forest)} />
+              {latest && !trial && <Corners at={latest} />}
+              {ringed && <Corners at={ringed} glowing />}
             </Overlay>
             {step.marks}
-            <Walker at={table.hedgehog ?? WINGS} stroll={stroll} />
+            <Walker
+              at={table.hedgehog ?? WINGS}
+              stroll={stroll}
+              aside={same(table.hedgehog, ringed)}
+            />
             {step.spots && (
               <Spots spots={step.spots} home={table.hedgehog ?? ORIGIN} camera={camera} />
             )}

@@ -20,7 +20,14 @@ function footsteps(places: readonly Place[]): Place[] {
   });
 }
 
-export function Walker({ at, stroll }: { at: Place; stroll: Stroll | null }) {
+interface WalkerProps {
+  at: Place;
+  stroll: Stroll | null;
+  /** The glade under him needs to be seen. */
+  aside: boolean;
+}
+
+export function Walker({ at, stroll, aside }: WalkerProps) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!stroll) return;
@@ -33,16 +40,19 @@ export function Walker({ at, stroll }: { at: Place; stroll: Stroll | null }) {
     const walking = body.current?.animate(frames, stroll.walk.path.length * stroll.pace);
     return () => walking?.cancel();
   }, [stroll]);
+  const manner = stroll ? " hh-walking" : aside ? " hh-aside" : "";
   return (
-    <div ref={body} class={`hh-cell hh-walker${stroll ? " hh-walking" : ""}`} style={placed(at)}>
-      <Drawing>
-        <Hedgehog />
-        {stroll && (
-          <g transform="rotate(-20) translate(-2 -1) scale(.45)">
-            <Treat trail={stroll.walk.colour} />
-          </g>
-        )}
-      </Drawing>
+    <div ref={body} class={`hh-cell hh-walker${manner}`} style={placed(at)}>
+      <div>
+        <Drawing>
+          <Hedgehog haloed />
+          {stroll && (
+            <g transform="rotate(-20) translate(-2 -1) scale(.45)">
+              <Treat trail={stroll.walk.colour} />
+            </g>
+          )}
+        </Drawing>
+      </div>
     </div>
   );
 }

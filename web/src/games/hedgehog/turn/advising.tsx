@@ -125,6 +125,14 @@ export function advising(choosing: Choosing): Step {
   }
 
   const all = walks.map(({ path }) => course([start, ...path])).join("");
+  const lit = new Set([start, ...walks.flatMap(({ path }) => path)].map(String));
+  const unlit = walks.length ? match.table.forest.filter(({ at }) => !lit.has(`${at}`)) : [];
+  const shade = unlit
+    .map(
+      ({ at }) =>
+        `M${at}m-.5-.36q0-.14.14-.14h.72q.14 0 .14.14v.72q0 .14-.14.14h-.72q-.14 0-.14-.14z`,
+    )
+    .join("");
   const boldWay = bold && course([start, ...bold.path]);
   return {
     prompt: walks.length ? (chosen ? words.confirmWalk : words.pickWalk) : null,
@@ -135,6 +143,7 @@ export function advising(choosing: Choosing): Step {
     choices: <WalkCards {...choosing} walks={walks} start={start} />,
     marks: (
       <Overlay>
+        <path class="hh-shade" d={shade} />
         <g class={bold ? "hh-ways hh-passed-over" : "hh-ways"}>
           <path d={all} />
           <path d={all} />

@@ -1,5 +1,4 @@
 import { Glade } from "../art/Glade";
-import { placed } from "../forest/Cell";
 import { colourOf } from "../forest/Glades";
 import { same } from "../places";
 import type { LaidGlade, Turn } from "../shapes";
@@ -24,7 +23,6 @@ export function tidying({ match, players, draft, shown, choose }: Choosing): Ste
     wanted: turns.length ? [glade.at] : [],
     ready,
     trial: tried && after(tried),
-    marks: <div key={`${glade.at}`} class="hh-cell hh-tidied" style={placed(glade.at)} />,
     choices: turns.map((turn) => (
       <Choice
         key={turn.rotation}
