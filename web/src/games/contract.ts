@@ -84,6 +84,7 @@ export interface TableProps<S extends Shapes> {
 export interface SeatProps<S extends Shapes> {
   table: S["table"];
   seat: number;
+  player: Player;
 }
 
 /** The part of a game that is loaded to play it. */

@@ -74,7 +74,7 @@ function Strip({ play, position, players, seat: viewer }: FrameProps) {
             <bdi class="one-line strip-name">{player.name}</bdi>
             <span class="unseen">({notes.join(", ")})</span>
             <span class="strip-note">
-              <play.SeatNote table={position.table} seat={seat} />
+              <play.SeatNote table={position.table} seat={seat} player={player} />
             </span>
           </li>
         );

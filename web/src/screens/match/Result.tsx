@@ -57,7 +57,7 @@ export function Result({ visit, room, match, play, onArrange, onClose }: ResultP
             <div>
               <bdi class="one-line">{player.name}</bdi>
               {won && <span class="unseen">, {text.winner}</span>}
-              {play.Breakdown && <play.Breakdown table={match.table} seat={seat} />}
+              {play.Breakdown && <play.Breakdown table={match.table} seat={seat} player={player} />}
             </div>
             <p class="score">
               <span class="unseen">{text.score}</span> {score}
