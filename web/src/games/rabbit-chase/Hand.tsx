@@ -1,0 +1,77 @@
+import { Icon } from "../../ui/Icon";
+import { type Choice, mustForfeit, obstacles } from "./choice";
+import { CardBack, RabbitCard } from "./RabbitCard";
+import type { Held, Move } from "./shapes";
+import { Finger, ObstacleSign } from "./signs";
+import { cardName, words } from "./words";
+
+/** `idle` is a card that there is nothing to do with now. */
+type Look = "idle" | "open" | "blocked" | "chosen" | "spare" | "going" | "kept" | "swapped";
+
+function lookOf(card: Held, index: number, choice: Choice, legal: readonly Move[]): Look {
+  const offered = legal.some((move) => move.card === index);
+  if (mustForfeit(legal)) {
+    if (choice.card === null) return offered ? "spare" : "idle";
+    return choice.card === index ? "going" : choice.swap.includes(index) ? "swapped" : "kept";
+  }
+  if (offered) return choice.card === index ? "chosen" : "open";
+  return legal.length > 0 && obstacles(card).length > 0 ? "blocked" : "idle";
+}
+
+const BADGES = { going: "undo", kept: "again", swapped: "again" } as const;
+
+interface Props {
+  hand: readonly Held[];
+  legal: readonly Move[];
+  choice: Choice;
+  /** The card that a hint or a lesson points at. */
+  pointed: unknown;
+  onTap(card: number): void;
+}
+
+export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
+  const say = words();
+  return (
+    <ul class="rc-hand" aria-label={say.hand} data-choosing={choice.card === null}>
+      {hand.map((card, index) => {
+        const look = lookOf(card, index, choice, legal);
+        const stoppedBy = look === "blocked" || look === "spare" ? obstacles(card) : [];
+        const label = [
+          cardName(card),
+          stoppedBy.length > 0 && say.blocked(stoppedBy),
+          look === "going" && say.going,
+          (look === "kept" || look === "swapped") && say.swap,
+          pointed === index && say.suggested,
+        ];
+        return (
+          <li key={index}>
+            <button
+              type="button"
+              class="rc-card"
+              data-look={look}
+              aria-label={label.filter(Boolean).join(". ")}
+              aria-pressed={choice.card === index || look === "swapped"}
+              aria-disabled={look === "idle"}
+              onClick={() => look !== "idle" && onTap(index)}
+            >
+              <span key={look === "going" ? look : cardName(card)} class="rc-drawn">
+                {look === "going" ? <CardBack /> : <RabbitCard card={card} />}
+              </span>
+              <span class="rc-signs">
+                {stoppedBy.map((obstacle) => (
+                  <ObstacleSign key={obstacle} obstacle={obstacle} />
+                ))}
+              </span>
+              {look in BADGES && (
+                <span class="rc-badge">
+                  <Icon name={BADGES[look as keyof typeof BADGES]} />
+                </span>
+              )}
+              {pointed === index && <Finger />}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

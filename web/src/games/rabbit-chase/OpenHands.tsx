@@ -1,0 +1,50 @@
+import { Icon } from "../../ui/Icon";
+import type { Player } from "../contract";
+import { quarters } from "./facing";
+import { RabbitCard } from "./RabbitCard";
+import type { Card, Heading, Move } from "./shapes";
+import { Star, Token } from "./signs";
+import { cardName } from "./words";
+
+interface Props {
+  hands: readonly (readonly Card[])[];
+  players: readonly Player[];
+  sides: readonly Heading[];
+  viewer: Heading;
+  toAct: number | null;
+  shown: Move | null;
+}
+
+function Mark({ card, move }: { card: number; move: Move }) {
+  if (move.type === "hop") return move.card === card ? <Star /> : null;
+  if (move.card !== card && !move.swap.includes(card)) return null;
+  return (
+    <span class="rc-badge">
+      <Icon name={move.card === card ? "close" : "again"} />
+    </span>
+  );
+}
+
+/** Everyone's cards in a replay, with the arrows pointing where Charlie would go. */
+export function OpenHands({ hands, players, sides, viewer, toAct, shown }: Props) {
+  return (
+    <div class="rc-open">
+      {hands.map((hand, seat) => (
+        <div
+          key={seat}
+          role="img"
+          aria-label={`${players[seat]?.called}: ${hand.map(cardName).join("; ")}`}
+          data-acting={seat === toAct}
+        >
+          <Token player={players[seat]} />
+          {hand.map((card, index) => (
+            <span key={index} class="rc-small">
+              <RabbitCard card={card} quarters={quarters(viewer, sides[seat] ?? viewer)} />
+              {shown && seat === toAct && <Mark card={index} move={shown} />}
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

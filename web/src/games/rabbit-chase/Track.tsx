@@ -1,0 +1,55 @@
+import { Carrot } from "../../art/Carrot";
+import { Drawing } from "../../art/parts";
+import type { Player } from "../contract";
+import { Token } from "./signs";
+import { words } from "./words";
+
+/** How tokens that share a space stand aside for each other, in percent of a token. */
+const HUDDLES = [
+  ["0, 0"],
+  ["0, -36%", "0, 36%"],
+  ["0, -38%", "-27%, 36%", "27%, 36%"],
+  ["-27%, -38%", "27%, -38%", "-27%, 38%", "27%, 38%"],
+];
+
+interface Props {
+  track: readonly number[];
+  goal: number;
+  players: readonly Player[];
+}
+
+/** Stepping stones to the golden carrot. The carrot stands just past the last, so no token hides it. */
+export function Track({ track, goal, players }: Props) {
+  const length = Math.max(goal, ...track);
+  const along = (space: number) => `${(space / length) * 100}%`;
+  const label = players.map(({ called }, seat) => `${called}: ${track[seat]}`).join(", ");
+  return (
+    <div class="rc-track" role="img" aria-label={words().track(goal, label)}>
+      <div class="rc-path" data-long={length > 12}>
+        {Array.from({ length: length + 1 }, (_, space) => (
+          <span
+            key={space}
+            class="rc-stone"
+            data-goal={space >= goal}
+            style={{ left: along(space) }}
+          >
+            {space || ""}
+          </span>
+        ))}
+        {track.map((space, seat) => {
+          const sharing = track.filter((other) => other === space).length;
+          const before = track.slice(0, seat).filter((other) => other === space).length;
+          const transform = `translate(${HUDDLES[sharing - 1]?.[before]})`;
+          return (
+            <span key={seat} class="rc-racer" style={{ left: along(space), transform }}>
+              <Token player={players[seat]} />
+            </span>
+          );
+        })}
+      </div>
+      <Drawing class="rc-prize">
+        <Carrot golden />
+      </Drawing>
+    </div>
+  );
+}

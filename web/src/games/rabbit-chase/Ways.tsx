@@ -1,0 +1,96 @@
+/** What is drawn over the meadow. Places are on screen, and one card is 100 units wide. */
+
+import { GOLD, INK, RED, WHITE } from "../../art/palette";
+import { Drawing } from "../../art/parts";
+import { SIZE } from "./facing";
+import type { Place } from "./shapes";
+import { Fence } from "./signs";
+
+/** A way from Charlie's place. One that is `stopped` ends at the fox or just off the meadow. */
+export interface Way {
+  places: readonly Place[];
+  stopped?: "fox" | "edge";
+  /** Its steps are counted off. */
+  counted?: boolean;
+}
+
+/** The middle of a card; for a place off the meadow, the fence on the way there. */
+function middle(place: Place): number[] {
+  return place.map((n) => Math.max(4, Math.min(n * 100 + 50, SIZE * 100 - 4)));
+}
+
+function Line({
+  places,
+  colour,
+  faint,
+}: {
+  places: readonly Place[];
+  colour: string;
+  faint: boolean;
+}) {
+  const d = `M${places.map(middle).join(" ")}`;
+  return (
+    <g stroke-dasharray="0 20" opacity={faint ? 0.6 : 1}>
+      <path d={d} stroke-width="14" />
+      <path d={d} stroke-width="9" stroke={colour} />
+    </g>
+  );
+}
+
+function Count({ at, step, fill }: { at: Place; step: number; fill: string }) {
+  return (
+    <g transform={`translate(${middle(at)})`}>
+      <circle r="19" fill={fill} />
+      <text y="10" font-size="28" font-weight="800" text-anchor="middle" fill={INK} stroke="none">
+        {step}
+      </text>
+    </g>
+  );
+}
+
+function Stop({ at, by }: { at: Place; by: "fox" | "edge" }) {
+  return (
+    <g transform={`translate(${middle(at)})`} class={`rc-stop-${by}`}>
+      {by === "fox" ? (
+        <rect x="-46" y="-46" width="92" height="92" rx="14" stroke={RED} stroke-width="8" />
+      ) : (
+        <g transform="translate(-32 -34)">
+          <Fence />
+        </g>
+      )}
+      <g transform={by === "fox" ? "translate(30 -30)" : "translate(0 6) scale(.85)"}>
+        <circle r="19" fill={RED} />
+        <path d="M-7-7L7 7M7-7L-7 7" stroke={WHITE} stroke-width="5.5" />
+      </g>
+    </g>
+  );
+}
+
+interface Props {
+  from: Place;
+  ways: readonly Way[];
+  /** The last hop, from its start. */
+  trail: readonly Place[] | null;
+}
+
+export function Ways({ from, ways, trail }: Props) {
+  return (
+    <Drawing box={`0 0 ${SIZE * 100} ${SIZE * 100}`} line={3} class="rc-ways">
+      {trail && <Line places={trail} colour={WHITE} faint />}
+      {ways.map(({ places, stopped, counted }) => {
+        const end = places[places.length - 1] ?? from;
+        const colour = stopped ? WHITE : GOLD;
+        const entered = counted ? places.slice(0, stopped ? -1 : undefined) : [];
+        return (
+          <g key={`${end}`}>
+            <Line places={[from, ...places]} colour={colour} faint={stopped !== undefined} />
+            {entered.map((at, index) => (
+              <Count key={`${at}`} at={at} step={index + 1} fill={colour} />
+            ))}
+            {stopped && <Stop at={end} by={stopped} />}
+          </g>
+        );
+      })}
+    </Drawing>
+  );
+}

@@ -1,0 +1,44 @@
+import { translated } from "../../i18n/language";
+import { defineGame } from "../contract";
+import { Cover } from "./Cover";
+import type { RabbitChase } from "./shapes";
+
+const named = translated(
+  {
+    title: "Rabbit Chase",
+    blurb: "Hop Charlie across the meadow, dodge the foxes and race to the golden carrot.",
+    whoStarts: "Who last ate a carrot?",
+    goal: "Way to the golden carrot",
+    goals: { 4: "Short: 4 spaces", 8: "Usual: 8 spaces", 12: "Long: 12 spaces" },
+    deck: "Arrows",
+    decks: { "one-way": "One way", "two-way": "Both ways" },
+  },
+  {
+    title: "Охота за кроликом",
+    blurb: "Веди Чарли по лугу мимо лис и раньше всех доберись до золотой морковки.",
+    whoStarts: "Кто последним ел морковку?",
+    goal: "Путь до золотой морковки",
+    goals: { 4: "Короткий: 4 клетки", 8: "Обычный: 8 клеток", 12: "Длинный: 12 клеток" },
+    deck: "Стрелки",
+    decks: { "one-way": "В одну сторону", "two-way": "В обе стороны" },
+  },
+);
+
+function words() {
+  const { goal, goals, deck, decks, ...about } = named();
+  const lengths = Object.entries(goals).map(([spaces, label]) => ({ value: +spaces, label }));
+  const kinds = Object.entries(decks).map(([value, label]) => ({ value, label }));
+  const options = [
+    { key: "goal", label: goal, choices: lengths },
+    { key: "deck", label: deck, choices: kinds },
+  ];
+  return { ...about, options };
+}
+
+export const rabbitChase = defineGame<RabbitChase>({
+  name: "rabbit-chase",
+  words,
+  Cover,
+  loadPlay: () => import("./play").then(({ play }) => play),
+  loadGuide: () => import("./guide").then(({ guide }) => guide),
+});

@@ -1,0 +1,52 @@
+/** Moves in whole sentences. */
+
+import { countEn, countRu } from "../../i18n/grammar";
+import { translated } from "../../i18n/language";
+import type { Player } from "../contract";
+import type { Event } from "./shapes";
+import { cardName, words } from "./words";
+
+const told = translated(
+  {
+    hop: (name: string, card: string) => `${name} plays “${card}”.`,
+    turn: (shows: string) => `The card behind Charlie turns over: ${shows}.`,
+    forfeit: (name: string, swapped: number) =>
+      `${name} cannot hop, and gives up a card${swapped ? ` and swaps ${countEn(swapped, "other")}` : ""}.`,
+    reshuffle: "The discards become the new deck.",
+    deal: (round: number) => `Round ${round} begins.`,
+  },
+  {
+    hop: (name, card) => `${name} играет «${card}».`,
+    turn: (shows) => `Карточка позади Чарли переворачивается: там ${shows}.`,
+    forfeit: (name, swapped) =>
+      `${name} не может прыгнуть и откладывает карточку${
+        swapped ? `, а ещё ${countRu(swapped, "карточку", "карточки", "карточек")} меняет` : ""
+      }.`,
+    reshuffle: "Сброс перемешан: это новый резерв.",
+    deal: (round) => `Начинается раунд ${round}.`,
+  },
+);
+
+export function narrate(events: readonly Event[], players: readonly Player[]): string {
+  const say = told();
+  const name = (seat: number) => players[seat]?.called ?? "";
+  const sentences = events.flatMap((event): string | string[] => {
+    switch (event.type) {
+      case "hop":
+        return say.hop(name(event.seat), cardName(event.card));
+      case "turn":
+        return say.turn(words().shows(event.shows));
+      case "forfeit":
+        return say.forfeit(name(event.seat), event.swapped);
+      case "reshuffle":
+        return say.reshuffle;
+      case "round_end":
+        return event.advance.map((spaces, seat) =>
+          spaces ? words().advances(name(seat), spaces) : words().ranOut(name(seat)),
+        );
+      default:
+        return say.deal(event.round);
+    }
+  });
+  return sentences.join(" ");
+}

@@ -1,0 +1,27 @@
+/** Short names for the server's types. */
+
+import type * as wire from "../../protocol.gen";
+
+export type Table = wire.RabbitChaseTable;
+export type Place = Table["rabbit"];
+export type Heading = Table["sides"][number];
+export type Card = wire.RabbitChaseArrowsCard | wire.RabbitChaseCarrotCard;
+export type Arrow = wire.RabbitChaseArrowsCard["arrows"][number];
+export type Held = wire.RabbitChaseHandItem;
+export type BlockedWay = wire.RabbitChaseBlockedWay;
+/** A hint's hop comes without its `way`. */
+export type Hop = Omit<wire.RabbitChaseHopOffer, "way"> & { way?: Place[] };
+export type Move = Hop | wire.RabbitChaseForfeitMove;
+export type Event = wire.RabbitChaseEvent;
+export type Hopped = wire.RabbitChaseHopped;
+export type RoundEnded = wire.RabbitChaseRoundEnded;
+export type Reason = wire.RabbitChaseReason;
+
+export interface RabbitChase {
+  table: Table;
+  card: Held;
+  move: Move;
+  event: Event;
+  reason: Reason;
+  revealed: wire.RabbitChaseRevealed;
+}
