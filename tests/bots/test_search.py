@@ -9,10 +9,10 @@ from app.bots.search import Budget, search
 
 
 class Toy:
-    """A move is worth its own number, under luck that is far larger but the same for all."""
+    """A move is worth `edge` times its number, under far more luck that is the same for all."""
 
-    def __init__(self, moves, monkeypatch):
-        self.strategy, self.moves, self.playouts = self, moves, 0
+    def __init__(self, moves, monkeypatch, edge=0.001):
+        self.strategy, self.moves, self.edge, self.playouts = self, moves, edge, 0
         monkeypatch.setattr(searching, "monotonic", lambda: self.playouts / 1000)
 
     def sample(self, memory, rng):
@@ -23,19 +23,25 @@ class Toy:
 
     def playout(self, state, move, rng):
         self.playouts += 1
-        return (state + rng.random() + move / 1000) / 3
+        return (state + rng.random() + move * self.edge) / 3
 
 
 @pytest.mark.parametrize("moves", [[1, 2], [2, 9, 1], [3, 1, 4, 5, 2, 6, 9]])
-def test_a_small_edge_is_found_under_much_luck(moves, monkeypatch):
+def test_a_small_edge_is_found_under_much_luck_and_the_search_then_stops(moves, monkeypatch):
     toy = Toy(moves, monkeypatch)
-    assert search(toy, None, Random(1), Budget(playouts=100)) == max(moves)
-    assert 90 < toy.playouts <= 100
+    assert search(toy, None, Random(1), Budget(playouts=10_000)) == max(moves)
+    assert toy.playouts <= 30 * len(moves)
+
+
+def test_between_equal_moves_all_playouts_are_spent_and_the_first_stands(monkeypatch):
+    toy = Toy([3, 1, 4, 5, 2], monkeypatch, edge=0)
+    assert search(toy, None, Random(1), Budget(playouts=500)) == 3
+    assert 495 < toy.playouts <= 500
 
 
 @pytest.mark.parametrize("seconds", [0.003, 0.05, 0.5])
 def test_the_search_uses_its_time_and_no_more(seconds, monkeypatch):
-    toy = Toy(list(range(12)), monkeypatch)
+    toy = Toy(list(range(12)), monkeypatch, edge=0)
     search(toy, None, Random(1), Budget(seconds))
     assert 0.8 * seconds <= toy.playouts / 1000 <= seconds
 

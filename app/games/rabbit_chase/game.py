@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from app.engine.chance import Chance
 from app.games.rabbit_chase import memory, reading, rules, sampling, view, wire
+from app.games.rabbit_chase.bot.strategy import RabbitStrategy
 from app.games.rabbit_chase.box import Options
 from app.games.rabbit_chase.state import Move, State
-from app.games.rabbit_chase.strategy import RabbitStrategy
 
 
 class RabbitChase:

@@ -1,10 +1,11 @@
 """What one seat remembers of the round, gathered only from what it was shown."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeAlias
 
 from app.engine.game import Sight, Wire
-from app.games.rabbit_chase.box import DECKS, HAND_SIZE, Card, Options
+from app.games.rabbit_chase.box import DECKS, FOX, HAND_SIZE, MEADOW_CARDS, Card, Options
 from app.games.rabbit_chase.meadow import INDEX, PLACES, Heading, Meadow, Place
 from app.games.rabbit_chase.reading import read_card, read_move, read_options
 from app.games.rabbit_chase.rules import landings
@@ -96,7 +97,7 @@ def _new_round(sight: Sight) -> Memory:
         face_down=(),
         discards=(),
         deck_size=table["deck"],
-        decks=(without(DECKS[options.deck], hand),),
+        decks=(_without(DECKS[options.deck], hand),),
         clues=tuple(Drew(seat, 0) for seat in others for _ in range(HAND_SIZE)),
     )
 
@@ -128,7 +129,7 @@ def _own_turn(memory: Memory, own_move: Wire, hand: Cards) -> Memory:
     memory, sources = _drawing(memory, len(drawn))
     decks = list(memory.decks)
     for card, source in zip(drawn, sources, strict=True):
-        decks[source] = without(decks[source], (card,))
+        decks[source] = _without(decks[source], (card,))
     return replace(memory, decks=tuple(decks))
 
 
@@ -147,7 +148,26 @@ def _meadow_after(memory: Memory, table: Wire) -> Meadow:
     return Meadow.laid("".join(table["meadow"]), down[:at] + up[at] + down[at + 1 :])
 
 
-def without(cards: Cards, taken: Cards) -> Cards:
+@lru_cache(maxsize=64)
+def never_turned(meadow: Meadow) -> tuple[str, ...]:
+    """The meadow cards that have never been turned over."""
+    cards = list(MEADOW_CARDS)
+    for shown, under in zip(meadow.up, meadow.down, strict=True):
+        if under != UNSEEN:
+            cards.remove(shown + under if shown.islower() else under + shown)
+    return tuple(cards)
+
+
+def fox_odds(memory: Memory) -> float:
+    """The chance that a fox lies under Charlie's card, from all the cards turned so far."""
+    meadow, at = memory.meadow, INDEX[memory.rabbit]
+    if meadow.down[at] != UNSEEN:
+        return float(meadow.down[at] == FOX)
+    lights = [card[1] for card in never_turned(meadow) if card[0] == meadow.up[at]]
+    return lights.count(FOX) / len(lights)
+
+
+def _without(cards: Cards, taken: Cards) -> Cards:
     rest = list(cards)
     for card in taken:
         rest.remove(card)

@@ -55,11 +55,11 @@ def legal_moves(state: State) -> Sequence[Move]:
         for index, card in enumerate(hand)
         for place in landings(meadow, rabbit, side, card)
     ]
-    return hops or _forfeits(len(hand))
+    return hops or forfeits(len(hand))
 
 
 @cache
-def _forfeits(held: int) -> Sequence[Forfeit]:
+def forfeits(held: int) -> Sequence[Forfeit]:
     return tuple(
         Forfeit(card, swap)
         for card in range(held)

@@ -1,12 +1,11 @@
 """Guessing at what is hidden: a whole position that agrees with all that a seat remembers."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
-from app.games.rabbit_chase.box import MEADOW_CARDS, Card
+from app.games.rabbit_chase.box import Card
 from app.games.rabbit_chase.meadow import Meadow
-from app.games.rabbit_chase.memory import UNSEEN, Drew, Memory, Played
+from app.games.rabbit_chase.memory import UNSEEN, Drew, Memory, Played, never_turned
 from app.games.rabbit_chase.state import Cards, State
 
 
@@ -41,18 +40,8 @@ def sample(memory: Memory, rng: Random) -> State:
     )
 
 
-@lru_cache(maxsize=64)
-def unseen_sides(up: str, down: str) -> tuple[str, ...]:
-    """The meadow cards that have never been turned over."""
-    cards = list(MEADOW_CARDS)
-    for shown, under in zip(up, down, strict=True):
-        if under != UNSEEN:
-            cards.remove(shown + under if shown.islower() else under + shown)
-    return tuple(cards)
-
-
 def _guess_meadow(meadow: Meadow, rng: Random) -> Meadow:
-    cards = list(unseen_sides(meadow.up, meadow.down))
+    cards = list(never_turned(meadow))
     rng.shuffle(cards)
     lights = {dark: [card[1] for card in cards if card[0] == dark] for dark in "gc"}
     down = [

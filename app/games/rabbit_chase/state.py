@@ -40,5 +40,9 @@ class Forfeit:
     card: int
     swap: tuple[int, ...]
 
+    def kept(self, hand: Cards) -> Cards:
+        gone = (self.card, *self.swap)
+        return tuple(card for index, card in enumerate(hand) if index not in gone)
+
 
 Move: TypeAlias = Hop | Forfeit

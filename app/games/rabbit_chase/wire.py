@@ -166,7 +166,7 @@ class PlainReason(TypedDict):
 class NextSeatReason(TypedDict):
     """What the hop does to `seat`, who plays next."""
 
-    code: Literal["traps_next", "fox_behind", "hems_in", "corner", "edge", "fewest_cards"]
+    code: Literal["fox_behind", "hems_in", "corner", "edge", "fewest_cards"]
     seat: int
 
 

@@ -1,0 +1,1 @@
+"""How bots play Rabbit Chase, and how a hint is explained."""
