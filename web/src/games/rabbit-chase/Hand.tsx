@@ -54,7 +54,7 @@ export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
               aria-disabled={look === "idle"}
               onClick={() => look !== "idle" && onTap(index)}
             >
-              <span key={look === "going" ? look : cardName(card)} class="rc-drawn">
+              <span class="rc-lift"><span key={look === "going" ? look : cardName(card)} class="rc-drawn">
                 {look === "going" ? <CardBack /> : <RabbitCard card={card} />}
               </span>
               <span class="rc-signs">
@@ -67,7 +67,7 @@ export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
                   <Icon name={BADGES[look as keyof typeof BADGES]} />
                 </span>
               )}
-              {pointed === index && <Finger />}
+              </span>{pointed === index && <Finger />}
             </button>
           </li>
         );

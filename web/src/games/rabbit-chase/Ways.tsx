@@ -19,6 +19,13 @@ function middle(place: Place): number[] {
   return place.map((n) => Math.max(4, Math.min(n * 100 + 50, SIZE * 100 - 4)));
 }
 
+/** Ends at the edge of the last card, so that the dots keep off the fox's face. */
+function shortOfEnd(places: readonly Place[]): readonly Place[] {
+  const [before, end] = places.slice(-2);
+  if (!before || !end) return places;
+  return [...places.slice(0, -1), [(before[0] + end[0]) / 2, (before[1] + end[1]) / 2]];
+}
+
 function Line({
   places,
   colour,
@@ -83,7 +90,7 @@ export function Ways({ from, ways, trail }: Props) {
         const entered = counted ? places.slice(0, stopped ? -1 : undefined) : [];
         return (
           <g key={`${end}`}>
-            <Line places={[from, ...places]} colour={colour} faint={stopped !== undefined} />
+            <Line places={stopped === "fox" ? shortOfEnd([from, ...places]) : [from, ...places]} colour={colour} faint={stopped !== undefined} />
             {entered.map((at, index) => (
               <Count key={`${at}`} at={at} step={index + 1} fill={colour} />
             ))}

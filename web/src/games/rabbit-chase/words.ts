@@ -81,9 +81,9 @@ export const words = translated(
     chooseCard: "Твой ход! Выбери карточку",
     choosePlace: "Нажми, куда прыгнет Чарли",
     chooseAnother: "Выбери другую",
-    chooseForfeit: "Прыгать некуда. Отложи одну карточку",
-    chooseLast: "Прыгать некуда. Отложи последнюю карточку",
-    chooseSwap: "Отметь, что обменять, или оставь как есть",
+    chooseForfeit: "Прыгать некуда! Отложи карточку",
+    chooseLast: "Прыгать некуда! Отложи последнюю",
+    chooseSwap: "Можно обменять другие карточки",
     confirmLast: "Нажми «Готово» — и раунд окончен",
     ranOut: (name) => (name ? `${name} остаётся без карточек!` : "У тебя кончились карточки!"),
     advances: (name, spaces) =>
