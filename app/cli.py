@@ -5,6 +5,8 @@ import sys
 import typer
 
 from app.commands.arena import arena
+from app.commands.backup import backup, restore
+from app.commands.rooms import rooms
 from app.commands.serve import serve
 from app.commands.verify import verify
 
@@ -15,6 +17,9 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
 )
 cli.command()(serve)
+cli.command()(backup)
+cli.command()(restore)
+cli.add_typer(rooms)
 cli.command()(verify)
 cli.command()(arena)
 

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+
+from tests.hosting.terminal import polyanka, refusal, sql, succeeds
+from tests.support.client import Client, Table, open_room
+
+
+def listed(database, *flags):
+    lines = succeeds("rooms", "list", "--database", database, *flags).stdout.splitlines()
+    return dict(line.split("  ", 1) for line in lines)
+
+
+def test_the_list_says_what_each_room_is_doing_and_no_secret(each_server, new_table):
+    playing, waiting = new_table("hedgehog", 3), new_table(start=False)
+    waiting.do(1, "profile", name="[red]<b>x</b>")
+    rooms = listed(each_server.database)
+    when = r"\d{4}-\d\d-\d\d \d\d:\d\d"
+    assert re.fullmatch(
+        f"{when} +hedgehog +playing +matches: 1 +Аня, Max, Ёжик", rooms[playing.room]
+    )
+    assert rooms[waiting.room].endswith("lobby     matches: 0   Аня, [red]<b>x</b>")
+    assert len(listed(each_server.database, "--limit", 1)) == 1
+
+
+def test_a_running_server_drops_the_room_and_plays_on(each_server, new_table):
+    doomed, other = new_table(), new_table()
+    succeeds("rooms", "delete", doomed.room, "--yes", "--database", each_server.database)
+    assert doomed.seats[0].closing() == ("no_such_room", 1008)
+    assert each_server.http.get(f"/api/rooms/{doomed.room}").status_code == 404
+    assert sql(each_server.database, "SELECT 1 FROM entries WHERE room = :r", r=doomed.room) == []
+    other.finish()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        lambda room: [room[:4], room[4:8], room[8:]],
+        lambda room: [f"{room[:6]}-{room[6:]}", room],
+        lambda room: [f"https://example.org/games/r/{room}/table"],
+    ],
+)
+def test_a_number_may_be_typed_as_it_was_seen(server, typed):
+    room, _ = open_room(server)
+    succeeds("rooms", "delete", *typed(room), "--database", server.database, input="y\n")
+    assert room not in listed(server.database)
+
+
+def test_nothing_is_deleted_on_a_no_or_beside_a_mistake(server):
+    room, _ = open_room(server)
+    delete = ["rooms", "delete", "--database", server.database, room]
+    assert polyanka(*delete, input="n\n").exit_code == 1
+    assert "no room 000000000000" in refusal(*delete, "0" * 12, "--yes")
+    assert "'../x' is not 12 digits" in refusal(*delete, "../x", "--yes")
+    assert room in listed(server.database)
+
+
+def test_a_damaged_room_is_listed_as_such_and_deleted_with_no_server(database, new_server):
+    server = new_server(database)
+    with Table(server) as damaged, Table(server) as sound:
+        server.stop()
+    sql(database, "DELETE FROM entries WHERE room = :room AND version = 1", room=damaged.room)
+    assert listed(database)[damaged.room].endswith("damaged: entry 1 is missing")
+    succeeds("rooms", "delete", damaged.room, "-y", "--database", database)
+    assert list(listed(database)) == [sound.room]
+    with Client(server.start(), sound.room, sound.tokens[0]) as back:
+        assert back.match == sound.match
+
+
+def test_looking_creates_no_database(tmp_path):
+    assert "no such file" in refusal("rooms", "list", "--database", f"sqlite:///{tmp_path}/typo")
+    assert list(tmp_path.iterdir()) == []
