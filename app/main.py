@@ -18,6 +18,7 @@ import uvicorn
 
 from app.api.addresses import lan_address
 from app.api.application import application
+from app.api.doorstep import Doorstep
 from app.api.line import Line
 from app.api.site import Site
 from app.settings import Settings
@@ -50,8 +51,10 @@ class _Server(uvicorn.Server):
         self._site = site
         settings = site.settings
         line: Any = partial(Line, settings=settings)
+        doorstep: Any = partial(Doorstep, settings=settings)
         config = uvicorn.Config(
             application(site),
+            http=doorstep,
             ws=line,
             ws_max_size=settings.max_input_bytes,
             ws_ping_interval=settings.ping_seconds,

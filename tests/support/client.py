@@ -140,7 +140,7 @@ class Table:
     def reconnect(self):
         self.seats = [self.connect(token) for token in self.tokens]
 
-    def do(self, seat, kind, **fields):
+    def do(self, seat, kind, /, **fields):
         """As `Client.do`, and waits for everyone in `seats` to be shown the result."""
         reply = self.seats[seat].do(kind, **fields)
         for client in self.seats:
