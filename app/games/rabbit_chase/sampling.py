@@ -20,7 +20,8 @@ class _Unknown:
 
 
 def sample(memory: Memory, rng: Random) -> State:
-    # The true course of the round is always among the guesses, so this ends.
+    # The true course of the round is among the guesses, and foxes keep rounds too short for
+    # many of them to fail.
     while (cards := _guess_cards(memory, rng)) is None:
         pass
     hands, face_down, deck = cards
