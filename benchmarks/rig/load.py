@@ -97,8 +97,9 @@ class Load:
         """Cuts every socket."""
         self._order("drop")
 
-    def reconnect(self) -> None:
+    def reconnect(self, restarted: Server) -> None:
         """Opens every dropped socket at once, and waits until each has its state."""
+        self._metered = [restarted.pid]
         self._order("reconnect")
 
     def _order(self, order: str, **fields: object) -> Any:

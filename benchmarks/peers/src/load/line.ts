@@ -15,6 +15,21 @@ export async function post<Answer>(port: number, path: string, body: object): Pr
   return (await response.json()) as Answer;
 }
 
+/**
+ * Once deflate is agreed, Chromium deflates all that it sends, and the server pays to inflate it.
+ * Deflate's "stored" block puts the server to that cost and spares the generator a compressor.
+ */
+function deflatedText(text: Buffer): Buffer {
+  const block = Buffer.alloc(text.length + 6);
+  block.writeUInt16LE(text.length, 1);
+  block.writeUInt16LE(text.length ^ 0xffff, 3);
+  text.copy(block, 5);
+  const size = block.length < 126 ? [block.length] : [126, block.length >> 8, block.length & 0xff];
+  const maskThatChangesNothing = [0, 0, 0, 0];
+  const head = Buffer.of(0xc1, 0x80 | size[0], ...size.slice(1), ...maskThatChangesNothing);
+  return Buffer.concat([head, block]);
+}
+
 /** One WebSocket. A close that we did not ask for throws, and so ends the run. */
 export class Line {
   /** Browsers offer permessage-deflate, so by default the generator does. */
@@ -25,7 +40,7 @@ export class Line {
 
   constructor(port: number, path: string, hear: (frame: Buffer) => void, greeting?: string) {
     this.socket = new WebSocket(`ws://${HOST}:${port}${path}`, {
-      perMessageDeflate: Line.offersDeflate && { concurrencyLimit: 1000 },
+      perMessageDeflate: Line.offersDeflate,
       skipUTF8Validation: true,
     });
     this.socket.on("upgrade", (response) => {
@@ -52,6 +67,7 @@ export class Line {
   }
 
   send(frame: string | Buffer): void {
-    this.socket.send(frame, { compress: false });
+    if (this.socket.extensions) this.tcp?.write(deflatedText(Buffer.from(frame)));
+    else this.socket.send(frame);
   }
 }

@@ -1,0 +1,1 @@
+"""How Polyanka's costs change with the size and kind of the job."""
