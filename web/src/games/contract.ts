@@ -76,9 +76,10 @@ export interface TableProps<S extends Shapes> {
   prompt(text: string | null): void;
   /**
    * Call with true, from a layout effect, while showing something that takes time, and with false
-   * after. Until then the result, a shared phone's cover and a lesson's next step wait.
+   * after. Until then the result, a shared phone's cover and a lesson's next step wait, and the
+   * strip of players shows `table` if one is given.
    */
-  hold(holding: boolean): void;
+  hold(holding: boolean, table?: S["table"]): void;
 }
 
 export interface SeatProps<S extends Shapes> {

@@ -18,6 +18,8 @@ export class Visit {
   news: News | null = null;
   /** Rises each time the device has been out of touch and is back. */
   returns = 0;
+  /** Several players use this device. In a match it stays true, whoever may be holding it. */
+  shared = false;
 
   private readonly lines = new Map<string | null, Line>();
   private asking = false;
@@ -118,6 +120,8 @@ export class Visit {
       this.lines.delete(token);
     }
     for (const token of wanted) if (!this.lines.has(token)) this.open(token);
+    const playing = this.state?.room.status === "playing";
+    this.shared = savedRoom(this.room).tokens.length > 1 || (this.shared && playing);
     const inTouch = this.link === "open";
     if (inTouch && !this.inTouch) this.returns += 1;
     this.inTouch = inTouch;

@@ -13,6 +13,8 @@ interface FrameProps {
   class?: string;
   play: Play<Shapes>;
   position: Position<Shapes>;
+  /** An earlier table that the game is still showing. */
+  held: unknown;
   players: readonly (Player & Profile)[];
   /** The viewer's seat. */
   seat: number | null;
@@ -57,7 +59,7 @@ export function Frame(props: FrameProps) {
   );
 }
 
-function Strip({ play, position, players, seat: viewer }: FrameProps) {
+function Strip({ play, position, held, players, seat: viewer }: FrameProps) {
   const text = words();
   return (
     <ol class={`strip strip-${players.length}`} aria-label={text.players}>
@@ -74,7 +76,7 @@ function Strip({ play, position, players, seat: viewer }: FrameProps) {
             <bdi class="one-line strip-name">{player.name}</bdi>
             <span class="unseen">({notes.join(", ")})</span>
             <span class="strip-note">
-              <play.SeatNote table={position.table} seat={seat} player={player} />
+              <play.SeatNote table={held ?? position.table} seat={seat} player={player} />
             </span>
           </li>
         );

@@ -54,20 +54,22 @@ export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
               aria-disabled={look === "idle"}
               onClick={() => look !== "idle" && onTap(index)}
             >
-              <span class="rc-lift"><span key={look === "going" ? look : cardName(card)} class="rc-drawn">
-                {look === "going" ? <CardBack /> : <RabbitCard card={card} />}
-              </span>
-              <span class="rc-signs">
-                {stoppedBy.map((obstacle) => (
-                  <ObstacleSign key={obstacle} obstacle={obstacle} />
-                ))}
-              </span>
-              {look in BADGES && (
-                <span class="rc-badge">
-                  <Icon name={BADGES[look as keyof typeof BADGES]} />
+              <span class="rc-lift">
+                <span key={look === "going" ? look : cardName(card)} class="rc-drawn">
+                  {look === "going" ? <CardBack /> : <RabbitCard card={card} />}
                 </span>
-              )}
-              </span>{pointed === index && <Finger />}
+                <span class="rc-signs">
+                  {stoppedBy.map((obstacle) => (
+                    <ObstacleSign key={obstacle} obstacle={obstacle} />
+                  ))}
+                </span>
+                {look in BADGES && (
+                  <span class="rc-badge">
+                    <Icon name={BADGES[look as keyof typeof BADGES]} />
+                  </span>
+                )}
+              </span>
+              {pointed === index && <Finger />}
             </button>
           </li>
         );

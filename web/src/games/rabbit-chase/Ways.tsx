@@ -90,7 +90,11 @@ export function Ways({ from, ways, trail }: Props) {
         const entered = counted ? places.slice(0, stopped ? -1 : undefined) : [];
         return (
           <g key={`${end}`}>
-            <Line places={stopped === "fox" ? shortOfEnd([from, ...places]) : [from, ...places]} colour={colour} faint={stopped !== undefined} />
+            <Line
+              places={stopped === "fox" ? shortOfEnd([from, ...places]) : [from, ...places]}
+              colour={colour}
+              faint={stopped !== undefined}
+            />
             {entered.map((at, index) => (
               <Count key={`${at}`} at={at} step={index + 1} fill={colour} />
             ))}

@@ -52,7 +52,7 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   // `from` is how many moves had been made when the step began.
   const [{ index, from }, setPlace] = useState({ index: 0, from: moves.length });
   const { practice, pending, fault } = usePractice(game.name, lesson, moves);
-  const { asked, holding, listeners } = useTableTalk();
+  const { asked, holding, held, listeners } = useTableTalk();
   const title = `${text.lesson}: ${game.words().title}`;
   useTitle(title);
 
@@ -86,7 +86,7 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   return (
     <>
       <Frame
-        {...{ title, play, players, position: match }}
+        {...{ title, play, players, held, position: match }}
         class="lesson"
         seat={LEARNER}
         said={match.events.length > 0 ? play.narrate(match.events, players) : ""}

@@ -40,12 +40,12 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
   const text = { ...words(), ...matchWords() };
   const { title } = game.words();
   const [sheet, setSheet] = useState<"menu" | "rules" | "none" | null>(null);
-  const { asked, holding, listeners } = useTableTalk();
+  const { asked, holding, held, listeners } = useTableTalk();
 
   // Someone who sat down after the match has no place on its table.
   const players = presented(room.players).slice(0, latest.outcome?.scores.length);
   const seats = visit.seats.filter((own) => own < players.length);
-  const holder = useHolder(room, seats, latest.to_act, holding);
+  const holder = useHolder(visit, seats, latest.to_act, holding);
   const own = holder.seat === null ? null : visit.viewOf(holder.seat)?.match;
   const match = own?.number === latest.number ? own : { ...latest, hand: [], legal: [] };
   const { seat } = holder;
@@ -72,7 +72,7 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
   return (
     <>
       <Frame
-        {...{ title, play, players, seat, said, position: match }}
+        {...{ title, play, players, seat, said, held, position: match }}
         class={visit.common ? "large" : ""}
         prompt={awaited ? text.passTo(awaited.called) : prompt}
         urgent={myTurn}

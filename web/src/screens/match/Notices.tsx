@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Play, Shapes } from "../../games/contract";
 import { isolated } from "../../i18n/grammar";
 import { words } from "../../i18n/words";
@@ -40,6 +40,9 @@ export function Notices(props: NoticesProps) {
   const { to_act } = match;
   const absent = useLasting(players[to_act ?? -1]?.online === false, ABSENT_MS);
 
+  const lastAsked = useRef<{ id: string; step: number } | null>(null);
+  if (proposal) lastAsked.current = { id: `proposal ${proposal.id}`, step: match.step };
+
   if (visit.seats.length === 0) return visit.common ? null : <Watching {...props} />;
 
   if (proposal) {
@@ -61,6 +64,9 @@ export function Notices(props: NoticesProps) {
   });
   if (typeof match.taken_back === "number") {
     news.push({ id: `back ${match.step}`, told: text.takenBack(called(match.taken_back)) });
+  }
+  if (lastAsked.current?.step === match.step) {
+    news.push({ id: lastAsked.current.id, told: text.declined });
   }
   const unread = news.find(({ id }) => !read.includes(id));
   if (unread) return <Notice text={unread.told} onClose={() => setRead([...read, unread.id])} />;

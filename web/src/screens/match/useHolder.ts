@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Room } from "../../net/protocol";
+import type { Visit } from "../../room/Visit";
 import { useLasting } from "../../ui/useLasting";
 
 /** Long enough to see one's own move land before the phone changes hands. */
@@ -15,19 +15,20 @@ export interface Holder {
 
 /** On a shared phone a hand is shown only once its player has said that they hold the phone. */
 export function useHolder(
-  room: Room,
+  visit: Visit,
   seats: number[],
   toAct: number | null,
   busy: boolean,
 ): Holder {
   const [id, setId] = useState<number | null>(null);
-  const shared = seats.length > 1;
-  const seat = (shared ? seats.find((own) => room.players[own]?.id === id) : seats[0]) ?? null;
+  const { shared } = visit;
+  const players = visit.state?.room.players ?? [];
+  const seat = (shared ? seats.find((own) => players[own]?.id === id) : seats[0]) ?? null;
   const due = shared && toAct !== null && toAct !== seat && seats.includes(toAct);
   const covered = useLasting(due && !busy, GLANCE_MS) || (due && seat === null);
   return {
     seat,
     awaited: covered ? toAct : null,
-    take: () => setId(room.players[toAct ?? -1]?.id ?? null),
+    take: () => setId(players[toAct ?? -1]?.id ?? null),
   };
 }

@@ -10,6 +10,7 @@ export const matchWords = translated(
     showHand: "Show my hand",
     missed: "While you were away:",
     takenBack: (name: string) => `${name} took a move back.`,
+    declined: "That was not agreed, so play goes on.",
     movedByCode: (name: string) => `${name} is now playing from another device.`,
     movedBy: (name: string, approver: string) =>
       `${name} is now playing from another device, let in by ${approver}.`,
@@ -46,6 +47,7 @@ export const matchWords = translated(
     showHand: "Это я, открыть",
     missed: "Пока тебя не было:",
     takenBack: (name) => `${name} берёт ход назад.`,
+    declined: "Договориться не вышло — играем дальше.",
     movedByCode: (name) => `${name} теперь играет с другого устройства.`,
     movedBy: (name, approver) =>
       `${name} теперь играет с другого устройства — это подтверждает ${approver}.`,

@@ -56,7 +56,7 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
   const [seat, setSeat] = useState<number | null>(null);
   const [sheet, setSheet] = useState<"view" | "review" | null>(null);
   const { review, refusal } = useReview(path, sheet === "review");
-  const { listeners } = useTableTalk();
+  const { held, listeners } = useTableTalk();
   const title = `${text.replay}: ${game.words().title}`;
   useTitle(title);
 
@@ -89,7 +89,7 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
   return (
     <>
       <Frame
-        {...{ title, play, players, seat, prompt, position: match }}
+        {...{ title, play, players, seat, prompt, held, position: match }}
         class="replay"
         urgent={better !== null}
         aside={<Scrubber step={step} last={last} onStep={setStep} />}
