@@ -21,7 +21,7 @@ from app.records.record import Record, history
 # Counted in playouts rather than seconds, so that a review is the same on every machine.
 # Both are divided by the players, since a playout lasts longer at a larger table.
 _SEARCH_PLAYOUTS = 96
-_TRIAL_GUESSES = 48
+_TRIAL_GUESSES = 32
 
 _LEAST_GAIN = 0.03
 _STANDARD_ERRORS = 2

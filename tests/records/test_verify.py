@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 
 from app.commands.verify import verify
 from app.games import GAMES
-from tests.records.recorded import finished, record_of
+from tests.records.recorded import SHORT, finished, record_of
+from tests.support.client import Table
 
 RECORD = record_of(finished("hedgehog"))
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=2)
@@ -43,6 +44,17 @@ def test_a_true_record_is_verified(run, name, players):
     assert f"Verified: {len(record['moves'])} legal moves of {name}." in result.stdout
     assert str(record["outcome"]["scores"]) in result.stdout
     assert record["commitment"] in result.stdout
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_servers_record_verifies_against_the_commitment_it_showed(run, server, name):
+    with Table(server, name, options=SHORT.get(name)) as table:
+        shown = table.match["commitment"]
+        outcome = table.finish()
+    download = server.http.get(f"/api/rooms/{table.room}/matches/1")
+    result = run(download.content, "--commitment", shown)
+    assert result.exit_code == 0
+    assert f"Scores by seat: {outcome['scores']}" in result.stdout
 
 
 RESAVED = {
