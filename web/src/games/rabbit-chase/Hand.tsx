@@ -2,7 +2,7 @@ import { Icon } from "../../ui/Icon";
 import { type Choice, mustForfeit, obstacles } from "./choice";
 import { CardBack, RabbitCard } from "./RabbitCard";
 import type { Held, Move } from "./shapes";
-import { Finger, ObstacleSign } from "./signs";
+import { Finger, Mark, ObstacleSign } from "./signs";
 import { cardName, words } from "./words";
 
 /** `idle` is a card that there is nothing to do with now. */
@@ -25,11 +25,13 @@ interface Props {
   legal: readonly Move[];
   choice: Choice;
   /** The card that a hint or a lesson points at. */
-  pointed: unknown;
+  pointed: number | string | null;
+  /** A move to mark on cards that cannot be tapped. */
+  marked: Move | null;
   onTap(card: number): void;
 }
 
-export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
+export function Hand({ hand, legal, choice, pointed, marked, onTap }: Props) {
   const say = words();
   return (
     <ul class="rc-hand" aria-label={say.hand} data-choosing={choice.card === null}>
@@ -41,7 +43,7 @@ export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
           stoppedBy.length > 0 && say.blocked(stoppedBy),
           look === "going" && say.going,
           (look === "kept" || look === "swapped") && say.swap,
-          pointed === index && say.suggested,
+          (pointed === index || marked?.card === index) && say.suggested,
         ];
         return (
           <li key={index}>
@@ -70,6 +72,7 @@ export function Hand({ hand, legal, choice, pointed, onTap }: Props) {
                 )}
               </span>
               {pointed === index && <Finger />}
+              {marked && <Mark card={index} move={marked} />}
             </button>
           </li>
         );

@@ -1,9 +1,8 @@
-import { Icon } from "../../ui/Icon";
 import type { Player } from "../contract";
 import { quarters } from "./facing";
 import { RabbitCard } from "./RabbitCard";
 import type { Card, Heading, Move } from "./shapes";
-import { Star, Token } from "./signs";
+import { Mark, Token } from "./signs";
 import { cardName } from "./words";
 
 interface Props {
@@ -13,16 +12,6 @@ interface Props {
   viewer: Heading;
   toAct: number | null;
   shown: Move | null;
-}
-
-function Mark({ card, move }: { card: number; move: Move }) {
-  if (move.type === "hop") return move.card === card ? <Star /> : null;
-  if (move.card !== card && !move.swap.includes(card)) return null;
-  return (
-    <span class="rc-badge">
-      <Icon name={move.card === card ? "close" : "again"} />
-    </span>
-  );
 }
 
 /** Everyone's cards in a replay, with the arrows pointing where Charlie would go. */

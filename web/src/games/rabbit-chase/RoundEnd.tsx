@@ -28,7 +28,7 @@ export function useRoundEnd(match: Position<RabbitChase>, replay: boolean) {
     const timer = setTimeout(() => dismiss(ended), over ? LAST_ROUND_MS : ROUND_MS);
     return () => clearTimeout(timer);
   }, [ended, replay, over]);
-  return { ended, goOn: () => dismiss(ended) };
+  return { held: ended, goOn: () => dismiss(ended) };
 }
 
 interface Props {

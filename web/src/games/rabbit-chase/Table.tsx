@@ -40,7 +40,9 @@ export function Table(props: TableProps<RabbitChase>) {
   const layout = arrange(width, height);
   const [choice, choose] = useChoice(match.step);
   const follows = useFollows(match.step);
-  const { ended, goOn } = useRoundEnd(match, props.replay);
+  const { held, goOn } = useRoundEnd(match, props.replay);
+  // A review marks its better move on the new deal.
+  const ended = props.replay && props.shown ? undefined : held;
   useLeadingFocus(box);
 
   const viewer = table.sides[seat ?? 0] ?? "south";
@@ -52,7 +54,8 @@ export function Table(props: TableProps<RabbitChase>) {
   const trail = hop && !ended ? [hop.start, ...hop.way].map((at) => onScreen(viewer, at)) : null;
   const lastHopper = useRef(viewer);
   if (hop) lastHopper.current = table.sides[hop.seat] ?? viewer;
-  const pointed = shown && seat === match.to_act ? nextTap(choice, shown) : null;
+  const pointed = shown && legal.length > 0 ? nextTap(choice, shown) : null;
+  const marked = legal.length === 0 && seat === match.to_act ? shown : null;
   const forfeit = forfeitOf(choice, legal);
 
   const line = ended
@@ -90,7 +93,7 @@ export function Table(props: TableProps<RabbitChase>) {
     <>
       {seat !== null && (
         <Hand
-          {...{ hand, legal, choice, pointed }}
+          {...{ hand, legal, choice, pointed, marked }}
           onTap={(card) => choose(afterTap(choice, card, legal))}
         />
       )}

@@ -5,8 +5,10 @@ import { Carrot } from "../../art/Carrot";
 import { Fox } from "../../art/Fox";
 import { GOLD, RED, TAN, WHITE } from "../../art/palette";
 import { Drawing } from "../../art/parts";
+import { Icon } from "../../ui/Icon";
 import type { Player } from "../contract";
 import type { Obstacle } from "./choice";
+import type { Move } from "./shapes";
 
 export function Fence() {
   return (
@@ -55,4 +57,15 @@ export function Token({ player }: { player: Player | undefined }) {
       <Avatar avatar={player.avatar} />
     </span>
   ) : null;
+}
+
+/** What a better move, in a replay, would have done with this card. */
+export function Mark({ card, move }: { card: number; move: Move }) {
+  if (move.type === "hop") return move.card === card ? <Star /> : null;
+  if (move.card !== card && !move.swap.includes(card)) return null;
+  return (
+    <span class="rc-badge">
+      <Icon name={move.card === card ? "close" : "again"} />
+    </span>
+  );
 }

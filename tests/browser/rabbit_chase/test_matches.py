@@ -1,0 +1,110 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.rabbit_chase.turns import step_of, tap_turn
+from tests.browser.steps import button, check_access, check_fits, reach, seat_table
+from tests.support.client import NAMES
+
+
+def acting(pages):
+    """The page whose turn it is, or None at the end. Every page is at the same step."""
+    turns = [page.locator(".match").get_attribute("data-turn") for page in pages]
+    assert turns.count("mine") == 1 or set(turns) == {"none"}
+    return pages[turns.index("mine")] if "mine" in turns else None
+
+
+def record_of(server, page):
+    return server.http.get(f"/api/rooms/{page.url.rsplit('/', 1)[1]}/matches/1").json()
+
+
+def test_a_whole_match_by_tapping(new_phone, server):
+    pages = seat_table(new_phone, server, "rabbit-chase", players=3)
+    taken = 0
+    while page := acting(pages):
+        tap_turn(page)
+        taken += 1
+        for other in pages:
+            reach(other, step_of(page))
+
+    record = record_of(server, pages[0])
+    assert len(record["moves"]) == taken
+    for page in pages:
+        expect(page.locator(".result")).to_be_visible()
+    for winner in record["outcome"]["winners"]:
+        onlooker = pages[(winner + 1) % 3]
+        expect(onlooker.locator(".result")).to_contain_text(NAMES[winner])
+
+
+def tab_to(page, selector):
+    for _ in range(20):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard does not reach {selector}")
+
+
+def test_a_whole_match_by_keyboard_with_every_move_announced(new_phone, server):
+    pages = seat_table(new_phone, server, "rabbit-chase", width=1280, height=720, touch=False)
+    while page := acting(pages):
+        step, seat = step_of(page), pages.index(page)
+        expect(page.locator(".rc-round-end")).to_have_count(0)
+        tab_to(page, '[data-look="open"], [data-look="spare"]')
+        card = page.locator(":focus").get_attribute("aria-label")
+        page.keyboard.press("Enter")
+        expect(page.locator('.rc-card[aria-pressed="true"]')).to_have_count(1)
+        if page.locator(".rc-landing").count():
+            expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"Hop to row \d"))
+            told = f"plays “{card}”. The card behind Charlie turns over"
+        else:
+            tab_to(page, ".rc-action")
+            told = "cannot hop, and gives up a card"
+        page.keyboard.press("Space")
+
+        for listener in pages:
+            reach(listener, step + 1)
+            heard = listener.locator("[aria-live] .said").text_content()
+            assert re.match(f"\\W*{NAMES[seat]}\\W* {told}", heard), heard
+        assert page.evaluate("document.activeElement !== document.body")
+
+    expect(pages[0].locator(".result")).to_be_visible()
+    assert record_of(server, pages[0])["outcome"]["winners"]
+
+
+def test_the_lesson_leads_to_its_end_one_who_only_follows_the_finger(new_phone, server):
+    page = new_phone(width=320, height=568, language="ru")
+    page.goto(f"{server.url}/learn/rabbit-chase")
+    pointed = page.locator("button:has(.rc-finger), .next:enabled")
+    finished = page.locator(".lesson-done")
+    tapped = []
+    expect(pointed).to_be_visible()
+    while not finished.is_visible():
+        check_fits(page)
+        tapped.append(pointed.get_attribute("aria-label") or pointed.inner_text())
+        target = pointed.element_handle()
+        before = page.locator(".progress").get_attribute("aria-label")
+        pointed.tap()
+        page.wait_for_function(
+            """([target, before]) => target.matches(".next")
+                ? document.querySelector(".progress").ariaLabel !== before
+                    || document.querySelector(".lesson-done")
+                : !target.isConnected || !target.querySelector(".rc-finger")""",
+            arg=[target, before],
+        )
+        expect(pointed.or_(finished).first).to_be_visible()
+
+    taught = [name.split(".")[0] for name in tapped if not name.startswith(("Дальше", "Прыгнуть"))]
+    assert taught == [
+        *("вправо 2", "в любую сторону 2", "морковка"),
+        *("вправо 2", "вперёд 2", "Готово"),
+        "влево 1",
+    ]
+    expect(page.locator(".rc-track")).to_have_accessible_name(re.compile(r"Ученик\W*: 2, .*: 0$"))
+
+
+def test_the_rules_are_one_tap_away(new_phone, server):
+    page, _ = seat_table(new_phone, server, "rabbit-chase", width=320, height=568)
+    button(page, "Rules").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Inka and Markus Brand")
+    check_fits(page)
+    check_access(page)

@@ -1,0 +1,50 @@
+"""Playing Rabbit Chase on the page, and bringing a match to a position worth looking at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import reach
+
+_NEXT_TAP = '.rc-card[data-look="open"], .rc-card[data-look="spare"]'
+
+
+def step_of(page):
+    return int(page.locator(".match").get_attribute("data-step"))
+
+
+def skip_round_end(page):
+    """Does not wait for the button, which also goes by itself."""
+    page.evaluate("document.querySelector('.rc-round-end button')?.click()")
+    expect(page.locator(".rc-round-end")).to_have_count(0)
+
+
+def tap_turn(page):
+    """Taps the first card that glows, then a landing place or "Done"."""
+    step = step_of(page)
+    skip_round_end(page)
+    page.locator(_NEXT_TAP).first.tap()
+    page.locator(".rc-landing, .rc-corner .rc-action").first.tap()
+    reach(page, step + 1)
+
+
+def play_until(table, wanted):
+    """Moves at random, match after match, until the view of the seat to act is `wanted`."""
+    while table.match["outcome"] or not wanted(table.actor.match):
+        if table.match["outcome"]:
+            table.do(0, "start")
+        else:
+            table.move()
+    return table.actor.match
+
+
+def must_forfeit(match):
+    return match["legal"][0]["type"] == "forfeit"
+
+
+def blocked_cards(match, by):
+    """The cards that cannot be played for this one reason, when another card can."""
+    playable = {move["card"] for move in match["legal"]}
+    return [
+        index
+        for index, card in enumerate(match["hand"])
+        if index not in playable and [block["by"] for block in card["blocked"]] == [by]
+    ]
