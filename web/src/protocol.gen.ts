@@ -743,7 +743,7 @@ export interface RabbitChaseHopOffer {
  * What the hop does to `seat`, who plays next.
  */
 export interface RabbitChaseNextSeatReason {
-  code: "traps_next" | "fox_behind" | "hems_in" | "corner" | "edge" | "fewest_cards";
+  code: "fox_behind" | "hems_in" | "corner" | "edge" | "fewest_cards";
   seat: number;
 }
 export interface RabbitChaseOptions {

@@ -62,8 +62,11 @@ export function Table(props: TableProps<RabbitChase>) {
     ? say.ranOut(ended.ran_out === seat ? null : (players[ended.ran_out]?.called ?? ""))
     : promptFor(hand, legal, choice);
   useLayoutEffect(() => prompt(line), [prompt, line]);
-  const holding = ended !== undefined;
-  useLayoutEffect(() => hold(holding), [hold, holding]);
+  // The strip of players keeps the hands that the round ended with.
+  useLayoutEffect(
+    () => hold(Boolean(ended), ended && { ...table, hands: ended.advance }),
+    [hold, ended, table],
+  );
 
   const corner =
     mustForfeit(legal) && choice.card !== null ? (
