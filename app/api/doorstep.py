@@ -37,6 +37,7 @@ class Doorstep(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
+        self._head_bytes = 0
         self._await_head()
 
     def on_headers_complete(self) -> None:
@@ -49,7 +50,6 @@ class Doorstep(HttpToolsProtocol):
 
     def _await_head(self) -> None:
         if self._patience is None:
-            self._head_bytes = 0
             self._patience = self.loop.call_later(self._seconds, self.transport.abort)
 
     def _stop_waiting(self) -> None:

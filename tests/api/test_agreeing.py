@@ -40,10 +40,13 @@ def test_one_refusal_or_a_move_ends_a_proposal(new_table):
     assert table.seats[0].refused("propose", what="takeback", step=1) == "nothing_to_take_back"
     table.move()
     assert table.seats[0].refused("propose", what="takeback", step=1) == "stale"
-    for ending in (lambda: table.do(2, "vote", proposal=asked, agree=False), table.move):
+    for refused in True, False:
         table.do(0, "propose", what="takeback", step=table.match["step"])
         asked = proposal(table)["id"]
-        ending()
+        if refused:
+            table.do(2, "vote", proposal=asked, agree=False)
+        else:
+            table.move()
         assert proposal(table) is None
         assert table.seats[1].refused("vote", proposal=asked, agree=True) == "stale"
     assert table.match["step"] == 3

@@ -96,7 +96,8 @@ def test_a_hard_bot_thinks_in_a_worker_and_outlives_it(new_server, closing):
 
     (worker,) = workers()
     worker.kill()
-    for _ in range(2):
+    eventually(lambda: not workers())
+    while not workers():
         table.move()
         me.until(lambda state: state["match"]["legal"])
     assert server.metric("polyanka_bot_fallbacks_total") == 1

@@ -116,9 +116,11 @@ class Client:
 class Table:
     """A room with a socket for each player, in `seats`."""
 
-    def __init__(self, server, game="rabbit-chase", players=2, options=None, *, start=True):
+    def __init__(
+        self, server, game="rabbit-chase", players=2, options=None, *, start=True, opened=None
+    ):
         self.server = server
-        self.room, self.tokens = open_room(server, game, players, options)
+        self.room, self.tokens = opened or open_room(server, game, players, options)
         self.rng = Random(0)
         self._clients = []
         self.reconnect()

@@ -1,0 +1,45 @@
+"""Frames on the wire: the newest state for a socket that lags, and compression of large ones."""
+
+import asyncio
+from unittest.mock import Mock
+
+import uvicorn
+from uvicorn.server import ServerState
+
+from app.api.line import Line
+from app.settings import Settings
+from tests.support.client import Table
+
+
+async def test_a_lagging_socket_gets_every_reply_but_only_the_newest_state():
+    async def no_app(scope, receive, send):
+        raise AssertionError
+
+    config = uvicorn.Config(no_app, log_config=None)
+    line = Line(settings=Settings(), config=config, server_state=ServerState(), app_state={})
+    line.transport = Mock(asyncio.Transport, is_closing=lambda: False)
+
+    line.push_newest(b"state", b"1")
+    line.pause_writing()
+    line.push_newest(b"state", b"2")
+    line.push(b"ok")
+    line.push_newest(b"state", b"3")
+    line.resume_writing()
+
+    written = [call.args[0] for call in line.transport.write.call_args_list]
+    assert written == [b"\x81\x06state1", b"\x81\x02ok", b"\x81\x06state3"]
+
+
+def test_compression_changes_nothing_that_a_client_reads(server, closing):
+    table = closing(Table(server, "hedgehog", players=4))
+    plain = table.connect(table.tokens[0], compression=None)
+    packed = table.connect(table.tokens[0], compression="deflate")
+    assert (bool(plain.socket.protocol.extensions), bool(packed.socket.protocol.extensions)) == (
+        False,
+        True,
+    )
+    table.finish()
+    for client in plain, packed:
+        client.reach(table.seats[0].state["version"])
+    assert plain.frames == packed.frames
+    assert max(map(len, plain.frames)) > 4096
