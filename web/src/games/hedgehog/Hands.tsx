@@ -1,5 +1,5 @@
 import { Avatar } from "../../art/Avatar";
-import { Glade, OwnerMark } from "./art/Glade";
+import { Glade } from "./art/Glade";
 import { GladeBack } from "./art/signs";
 import type { Props } from "./shapes";
 import { gladeWords } from "./words/glades";
@@ -20,10 +20,7 @@ export function Hands({ match: { table }, players, seat, open }: Props) {
             role="img"
             aria-label={`${called}. ${faces?.map(words.held).join(" ") || words.backs(backs)}`}
           >
-            <span class="hh-holder">
-              <Avatar avatar={avatar} class="hh-avatar" />
-              <OwnerMark colour={colour} />
-            </span>
+            <Avatar avatar={avatar} class="hh-avatar" />
             {backs.map((back, index) => {
               const edges = faces?.[index]?.edges;
               return (

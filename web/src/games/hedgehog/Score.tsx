@@ -1,12 +1,16 @@
 import type { SeatProps } from "../contract";
+import { OwnerMark } from "./art/Glade";
 import type { HedgehogShapes } from "./shapes";
 import { tableWords } from "./words/table";
 
-export function SeatNote({ table, seat }: SeatProps<HedgehogShapes>) {
+/** The score, beside the mark that this player's glades carry. */
+export function SeatNote({ table, seat, player }: SeatProps<HedgehogShapes>) {
   const score = table.scores[seat] ?? 0;
   return (
     <span key={score} class="hh-score">
-      {tableWords().points(score)}
+      <OwnerMark colour={player.colour} />
+      <span aria-hidden="true">{score}</span>
+      <span class="unseen">{tableWords().points(score)}</span>
     </span>
   );
 }

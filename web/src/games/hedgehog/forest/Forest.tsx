@@ -42,7 +42,13 @@ function PanButtons({ camera }: { camera: Camera }) {
   return <>{buttons}</>;
 }
 
-export function Forest({ match: { table, events }, players, step, stroll, camera }: ForestProps) {
+export function Forest({
+  match: { table, events, step: turn },
+  players,
+  step,
+  stroll,
+  camera,
+}: ForestProps) {
   const { view } = camera;
   const { trial } = step;
   const words = gladeWords();
@@ -88,10 +94,16 @@ export function Forest({ match: { table, events }, players, step, stroll, camera
             <Walker
               at={table.hedgehog ?? WINGS}
               stroll={stroll}
+              cell={view.cell}
               aside={same(table.hedgehog, ringed)}
             />
             {step.spots && (
-              <Spots spots={step.spots} home={table.hedgehog ?? ORIGIN} camera={camera} />
+              <Spots
+                key={turn}
+                spots={step.spots}
+                home={table.hedgehog ?? ORIGIN}
+                camera={camera}
+              />
             )}
           </div>
         )}

@@ -10,6 +10,9 @@ import { CELL, placed } from "./Cell";
 import { colourOf } from "./Glades";
 import { leftAt, type Stroll } from "./useStroll";
 
+/** From afar he is drawn as on a glade of this many pixels, or he would be one speck among many. */
+const SMALLEST = 36;
+
 /** Half a step apart: the middle of each edge, and between two edges a point of the trail. */
 function footsteps(places: readonly Place[]): Place[] {
   return places.flatMap((place, index) => {
@@ -25,9 +28,11 @@ interface WalkerProps {
   stroll: Stroll | null;
   /** The glade under him needs to be seen. */
   aside: boolean;
+  /** A glade's side on screen. */
+  cell: number;
 }
 
-export function Walker({ at, stroll, aside }: WalkerProps) {
+export function Walker({ at, stroll, aside, cell }: WalkerProps) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!stroll) return;
@@ -43,7 +48,7 @@ export function Walker({ at, stroll, aside }: WalkerProps) {
   const manner = stroll ? " hh-walking" : aside ? " hh-aside" : "";
   return (
     <div ref={body} class={`hh-cell hh-walker${manner}`} style={placed(at)}>
-      <div>
+      <div style={{ "--hh-stature": Math.max(1, SMALLEST / cell) }}>
         <Drawing>
           <Hedgehog haloed />
           {stroll && (

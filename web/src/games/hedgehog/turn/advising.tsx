@@ -116,9 +116,10 @@ export function advising(choosing: Choosing): Step {
       chosen: here,
       pointed: false,
       flag: (
-        <span class="hh-flag hh-gain" data-points={`+${flagged?.gains?.[seat ?? 0]}`}>
-          <OwnerMark colour={colourOf(players, seat)} />
-        </span>
+        <span
+          class={`hh-flag colour-${colourOf(players, seat)}`}
+          data-points={`+${flagged?.gains?.[seat ?? 0]}`}
+        />
       ),
       choose: () => choose({ move: here ? following(ending, chosen) : flagged }),
     };

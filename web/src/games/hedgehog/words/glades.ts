@@ -52,8 +52,8 @@ function sentences(words: typeof EN) {
   const { sides, ways, and } = words;
 
   function place([x, y]: Place): string {
-    const across = x ? [`${Math.abs(x)} ${ways[x > 0 ? 1 : 3]}`] : [];
-    const down = y ? [`${Math.abs(y)} ${ways[y > 0 ? 2 : 0]}`] : [];
+    const across = x ? [`${Math.abs(x)}\u00a0${ways[x > 0 ? 1 : 3]}`] : [];
+    const down = y ? [`${Math.abs(y)}\u00a0${ways[y > 0 ? 2 : 0]}`] : [];
     return [...across, ...down].join(", ") || words.centre;
   }
 

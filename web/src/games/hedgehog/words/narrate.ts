@@ -11,23 +11,23 @@ const ALONG = { berry: "ягодной", apple: "яблочной", mushroom: "�
 const words = translated(
   {
     opening: (name: string) => `${name} lays the first glade, and the Hedgehog steps onto it.`,
-    lay: (name: string, place: string) => `${name} lays a glade: ${place}.`,
+    lay: (name: string, place: string) => `${name} lays a glade (${place}).`,
     forced: "No glade fitted, so it could go anywhere.",
     walk: (name: string, trail: Trail, steps: number) =>
       `${name} leads the Hedgehog ${countEn(steps, "step")} along the ${trail} trail.`,
     stay: "The Hedgehog has nowhere to go, so he stays.",
-    turn: (name: string, place: string) => `${name} rotates an empty glade: ${place}.`,
+    turn: (name: string, place: string) => `${name} rotates an empty glade (${place}).`,
     round: (round: number, first: string, advisor: string) =>
       `Round ${round}: ${first} goes first, and ${advisor} is the Advisor.`,
   },
   {
     opening: (name) => `${name} кладёт первую опушку, и на неё встаёт Ёжик.`,
-    lay: (name, place) => `${name} кладёт опушку: ${place}.`,
+    lay: (name, place) => `${name} кладёт опушку (${place}).`,
     forced: "Подходящих не было, поэтому можно куда угодно.",
     walk: (name, trail, steps) =>
       `${name} ведёт Ёжика по ${ALONG[trail]} тропинке: ${countRu(steps, "шаг", "шага", "шагов")}.`,
     stay: "Ёжику некуда идти, он остаётся на месте.",
-    turn: (name, place) => `${name} поворачивает пустую опушку: ${place}.`,
+    turn: (name, place) => `${name} поворачивает пустую опушку (${place}).`,
     round: (round, first, advisor) => `Раунд ${round}: начинает ${first}, Советчик — ${advisor}.`,
   },
 );

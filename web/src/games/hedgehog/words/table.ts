@@ -26,7 +26,7 @@ export const tableWords = translated(
     outOf: (round: number, rounds: number) => `${round} of ${rounds}`,
     first: "First",
     advisor: "Advisor",
-    points: (points: number) => countEn(points, "pt"),
+    points: (points: number) => countEn(points, "point"),
     inForest: (points: number) => `Empty glades in the forest: ${points}`,
     inPile: (glades: number, points: number) =>
       `${countEn(glades, "glade")} in the pile: ${points}`,

@@ -1,0 +1,93 @@
+"""Whole matches and the lesson, played as people play them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hedgehog.turns import CONFIRM, actor_phone, tap_turn
+from tests.browser.steps import button, check_access, check_fits, reach, seat_table
+
+
+def test_three_phones_tap_through_a_match_from_the_rooms_link(new_phone, server):
+    pages = seat_table(new_phone, server, "hedgehog", players=3)
+    while pages[0].locator(".match").get_attribute("data-turn") != "none":
+        (actor,) = (page for page in pages if page.locator(".match[data-turn=mine]").count())
+        tap_turn(actor)
+        step = actor.locator(".match").get_attribute("data-step")
+        for page in pages:
+            reach(page, step)
+
+    room = pages[0].url.rsplit("/", 1)[1]
+    record = server.http.get(f"/api/rooms/{room}/matches/1").json()
+    assert sum(move["type"] == "lay" for move in record["moves"]) == 27
+    replay = server.http.get(f"/api/rooms/{room}/matches/1/replay").json()
+    last = replay["positions"][-1]["table"]
+    for page in pages:
+        expect(page.locator(".hh-glade")).to_have_count(len(last["forest"]))
+        parts = page.locator(".result .hh-breakdown")
+        expect(parts).to_have_count(3)
+        shown = [
+            [int(line.split()[-1]) for line in text.splitlines()]
+            for text in parts.all_inner_texts()
+        ]
+        assert sorted(shown) == sorted([own["forest"], own["pile"]] for own in last["breakdown"])
+    check_access(pages[0])
+
+
+def tab_to(page, selector):
+    for _ in range(25):
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {selector}")
+
+
+def key_turn(page):
+    keyboard = page.keyboard
+    if page.locator(".hh-tray [aria-pressed]").count():
+        tab_to(page, ".hh-tray [aria-pressed]:not(.hh-misfit)")
+        keyboard.press("Enter")
+        if page.locator(".hh-place").count():
+            tab_to(page, ".hh-place")
+            keyboard.press("ArrowRight")
+            expect(page.locator(".hh-place:focus")).to_be_in_viewport(ratio=0.9)
+            keyboard.press("Space")
+            expect(page.locator(".hh-table [aria-live]")).to_contain_text("trail")
+    tab_to(page, CONFIRM)
+    keyboard.press("Enter")
+
+
+ANNOUNCED = {"lay": "lays", "walk": "leads the Hedgehog", "stay": "stays", "turn": "rotates"}
+
+
+def test_a_match_is_played_by_keyboard_with_every_move_announced(new_phone, hedgehog_table):
+    table = hedgehog_table()
+    page = actor_phone(new_phone, table, touch=False)
+    while table.match["outcome"] is None:
+        if table.match["to_act"] == 0:
+            version = table.seats[0].state["version"]
+            key_turn(page)
+            for client in table.seats:
+                client.reach(version + 1)
+        else:
+            table.move()
+        reach(page, table.match["step"])
+        said = page.locator("[aria-live] .said")
+        expect(said).to_contain_text(ANNOUNCED[table.match["events"][0]["type"]])
+    expect(page.locator(".result")).to_be_visible()
+
+
+def test_the_lesson_is_finished_by_tapping_only_where_it_points(new_phone, server):
+    page = new_phone(320, 568, language="ru")
+    page.goto(f"{server.url}/learn/hedgehog")
+    way_on = page.locator("button:has(.hh-pointer), .next:enabled, .lesson-done")
+    rotated = False
+    while "lesson-done" not in way_on.first.get_attribute("class"):
+        check_fits(page)
+        if not rotated and page.locator(".hh-rotate[aria-disabled=false]").count():
+            before = page.locator(".hh-table [aria-live]").inner_text()
+            button(page, "Повернуть").tap()
+            expect(page.locator(".hh-table [aria-live]")).not_to_have_text(before)
+            rotated = True
+        way_on.first.tap()
+    assert rotated
+    expect(page.locator(".hh-score .unseen")).to_have_text(["5\xa0очков", "3\xa0очка"])
+    expect(page.locator(".hh-bar")).to_contain_text("3 из 4")

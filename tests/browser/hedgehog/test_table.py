@@ -1,0 +1,168 @@
+"""Each kind of turn, and what the table shows of it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hedgehog.turns import (
+    CONFIRM,
+    GLADE,
+    NEAREST_PLACE,
+    actor_phone,
+    play,
+    play_until,
+)
+from tests.browser.steps import button, check_access, check_fits, holding, reach
+
+SCREENS = {
+    "upright": {"width": 320, "height": 568},
+    "sideways": {"width": 568, "height": 320, "color_scheme": "dark", "language": "ru"},
+}
+
+_CRAMPED = """() => [...document.querySelectorAll(".hh-choice, .hh-hand, .hh-bar dd")]
+    .filter((part) => {
+        const box = part.getBoundingClientRect();
+        const small = part.matches("button") && Math.min(box.width, box.height) < 44;
+        return small || box.left < 0 || box.top < 0
+            || box.right > innerWidth || box.bottom > innerHeight;
+    })
+    .map((part) => part.className)"""
+
+
+def check(page):
+    check_fits(page)
+    assert page.evaluate(_CRAMPED) == []
+    check_access(page)
+
+
+def paths(legal):
+    return {str(move["path"]) for move in legal if "path" in move}
+
+
+def has_twins(_, legal):
+    return 4 < len(paths(legal)) < len(legal)
+
+
+def is_walking(_, legal):
+    return bool(paths(legal))
+
+
+def is_tidying(table, _):
+    return table["phase"] == "tidy"
+
+
+def is_laying(table, _):
+    return table["phase"] == "lay" and table["round"] == 2
+
+
+def confirm(page, table):
+    """Returns the first event of the move that the page then sends."""
+    version = table.seats[0].state["version"]
+    page.locator(CONFIRM).tap()
+    for client in table.seats:
+        client.reach(version + 1)
+    return table.match["events"][0]
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_state_fits_the_smallest_phone_and_passes_axe(new_phone, hedgehog_table, screen):
+    table = hedgehog_table(4, {"stop": "anywhere"})
+    page = actor_phone(new_phone, table, **SCREENS[screen])
+    check(page)
+    for wanted, choices in (
+        (is_laying, (GLADE, NEAREST_PLACE)),
+        (has_twins, (".hh-walk",)),
+        (is_tidying, (".hh-rotation",)),
+    ):
+        page.close()
+        play_until(table, wanted)
+        page = actor_phone(new_phone, table, **SCREENS[screen])
+        for choice in choices:
+            check(page)
+            page.locator(choice).first.tap()
+        expect(page.locator(CONFIRM)).to_be_visible()
+        check(page)
+
+    watcher = holding(new_phone, table.server.url, table.room, [], **SCREENS[screen])
+    expect(watcher.locator(".hh-hand")).to_have_count(4)
+    expect(watcher.locator(".hh-held, .hh-confirm")).to_have_count(0)
+    check(watcher)
+
+
+def test_a_glade_is_offered_its_legal_places_and_laid_as_it_was_shown(new_phone, hedgehog_table):
+    table = hedgehog_table()
+    play_until(table, is_laying)
+    legal = table.actor.match["legal"]
+    page = actor_phone(new_phone, table)
+    glade = legal[0]["glade"]
+    page.locator(".hh-held").nth(glade).tap()
+    offered = page.locator(".hh-place").evaluate_all("(all) => all.map((at) => at.dataset.at)")
+    assert set(offered) == {"{},{}".format(*lay["at"]) for lay in legal if lay["glade"] == glade}
+
+    page.locator(NEAREST_PLACE).tap()
+    page.locator(".hh-place[aria-pressed=true]").tap()
+    tried = page.locator(".hh-trial").inner_html()
+    laid = confirm(page, table)["laid"]
+    assert "{},{}".format(*laid["at"]) in offered
+    assert page.locator(".hh-latest").inner_html() == tried
+
+
+def test_walks_that_differ_only_in_colour_are_one_choice(new_phone, hedgehog_table):
+    table = hedgehog_table(2, {"stop": "anywhere"})
+    play_until(table, has_twins)
+    legal = table.actor.match["legal"]
+    page = actor_phone(new_phone, table)
+    pages = int(page.locator(".hh-more").inner_text().split("/")[1])
+    cards = 0
+    for _ in range(pages):
+        page.locator(".hh-more").tap()
+        cards += page.locator(".hh-walk").count()
+    assert cards == len(paths(legal))
+
+    page.locator(".hh-stop[tabindex='0']").tap()
+    gains = page.locator(".hh-walk[aria-pressed=true] .hh-gain")
+    promised = gains.evaluate_all("(all) => all.map((gain) => Number(gain.dataset.points))")
+    assert confirm(page, table)["gains"] == promised
+
+
+def test_the_tidier_gets_the_rotation_that_was_tapped(new_phone, hedgehog_table):
+    table = hedgehog_table()
+    play_until(table, is_tidying)
+    page = actor_phone(new_phone, table)
+    expect(page.locator(".hh-rotation")).to_have_count(2)
+    page.get_by_role("button", name="top and left").tap()
+    assert confirm(page, table)["rotation"] == 1
+
+
+@pytest.mark.parametrize("position", [is_laying, is_walking, is_tidying])
+def test_a_hint_gives_a_reason_and_points_the_way_to_a_move(new_phone, hedgehog_table, position):
+    table = hedgehog_table()
+    play_until(table, position)
+    page = actor_phone(new_phone, table, width=320, height=568)
+    asked = page.locator(".prompt-line").inner_text()
+    button(page, "Hint").tap()
+    pointed = page.locator("button:has(.hh-pointer)")
+    expect(pointed).to_have_count(1)
+    expect(page.locator(".prompt-line")).not_to_have_text(asked)
+    check_fits(page)
+    for _ in range(2):
+        if "hh-confirm" not in pointed.get_attribute("class"):
+            pointed.tap()
+    expect(page.locator(f"{CONFIRM} .hh-pointer")).to_be_visible()
+    seat = table.match["to_act"]
+    assert confirm(page, table)["seat"] == seat
+
+
+@pytest.mark.parametrize(("motion", "walkers"), [("no-preference", 1), ("reduce", 0)])
+def test_the_next_turn_does_not_wait_for_the_walk(new_phone, hedgehog_table, motion, walkers):
+    table = hedgehog_table(2, {})
+    play_until(table, lambda shown, legal: paths(legal) and shown["round"] < shown["rounds"])
+    page = actor_phone(new_phone, table, reduced_motion=motion)
+    # With the page's timers stopped, the walk is on show for as long as the test needs.
+    page.evaluate("() => { window.setTimeout = () => 0; }")
+    play(table, table.actor.match["legal"][0])
+    while table.match["table"]["phase"] == "tidy":
+        table.move()
+    reach(page, table.match["step"])
+    page.locator(GLADE).first.tap()
+    expect(page.locator(NEAREST_PLACE)).to_be_visible()
+    expect(page.locator(".hh-walking")).to_have_count(walkers)

@@ -1,0 +1,54 @@
+"""Playing Hedgehog on the page, and bringing a match to a position worth looking at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import holding
+
+GLADE = ".hh-held:not(.hh-misfit)"
+NEAREST_PLACE = ".hh-place[tabindex='0']"
+CONFIRM = ".hh-confirm[aria-disabled=false]"
+
+NEXT_TAP = (CONFIRM, NEAREST_PLACE, GLADE, ".hh-walk", ".hh-rotation")
+"""On any turn, the first of these that is on the page leads on."""
+
+
+def tap_turn(page):
+    step = page.locator(".match").get_attribute("data-step")
+    for choice in (GLADE, NEAREST_PLACE, ".hh-walk", ".hh-rotation"):
+        if page.locator(choice).count() and not page.locator(CONFIRM).count():
+            page.locator(choice).first.tap()
+    page.locator(CONFIRM).tap()
+    expect(page.locator(".match")).not_to_have_attribute("data-step", step)
+
+
+def actor_phone(new_phone, table, **phone):
+    """A phone on the seat that is to act."""
+    token = table.tokens[table.match["to_act"]]
+    page = holding(new_phone, table.server.url, table.room, [token], **phone)
+    expect(page.locator(".hh-world")).to_be_attached()
+    return page
+
+
+def play(table, move):
+    table.do(table.match["to_act"], "move", step=table.match["step"], move=move)
+
+
+def play_until(table, wanted):
+    """Random moves until `wanted(table, legal)` holds, in as many matches as that takes."""
+    while table.match["outcome"] or not wanted(table.match["table"], table.actor.match["legal"]):
+        if table.match["outcome"]:
+            table.do(0, "start")
+        else:
+            table.move()
+
+
+def grow_largest_forest(table):
+    """Up to the last glade of a match. Walks are the shortest, so that hardly a glade leaves."""
+    while True:
+        shown = table.match["table"]
+        if shown["round"] == shown["rounds"] and sum(map(len, shown["hands"])) == 1:
+            return
+        if shown["phase"] == "advise":
+            play(table, min(table.actor.match["legal"], key=lambda move: len(move.get("path", ()))))
+        else:
+            table.move()
