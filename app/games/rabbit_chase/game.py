@@ -19,6 +19,7 @@ class RabbitChase:
     read_move = staticmethod(reading.read_move)
     write_move = staticmethod(reading.write_move)
     legal_moves = staticmethod(rules.legal_moves)
+    allows = staticmethod(rules.allows)
     outcome = staticmethod(rules.outcome)
     table = staticmethod(view.table)
     hand = staticmethod(view.hand)
@@ -32,9 +33,6 @@ class RabbitChase:
 
     def to_act(self, state: State) -> int | None:
         return None if rules.round_is_over(state) else state.turn
-
-    def allows(self, state: State, move: Move) -> bool:
-        return move in rules.legal_moves(state)
 
     def apply(self, state: State, move: Move, chance: Chance) -> tuple[State, Sequence[wire.Event]]:
         after = rules.take_turn(state, move, chance)

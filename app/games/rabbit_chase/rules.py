@@ -39,11 +39,11 @@ def landings(meadow: Meadow, rabbit: Place, side: Heading, card: Card) -> list[P
     """Where `card` can take Charlie: never off the meadow, onto a fox or over one."""
     if not card.arrows:
         return [place for place in meadow.carrots if place != rabbit]
-    return [
-        way.places[-1]
-        for way in ways(rabbit, side, card)
-        if not way.beyond and meadow.foxes.isdisjoint(way.places)
-    ]
+    places = []
+    for way in ways(rabbit, side, card):
+        if not way.beyond and meadow.foxes.isdisjoint(way.places):
+            places.append(way.places[-1])
+    return places
 
 
 def legal_moves(state: State) -> Sequence[Move]:
@@ -56,6 +56,14 @@ def legal_moves(state: State) -> Sequence[Move]:
         for place in landings(meadow, rabbit, side, card)
     ]
     return hops or forfeits(len(hand))
+
+
+def allows(state: State, move: Move) -> bool:
+    hand = state.hands[state.turn]
+    if isinstance(move, Hop) and 0 <= move.card < len(hand):
+        side = state.sides[state.turn]
+        return move.to in landings(state.meadow, state.rabbit, side, hand[move.card])
+    return move in legal_moves(state)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.rabbit_chase import rules, wire
 from app.games.rabbit_chase.box import Card
-from app.games.rabbit_chase.meadow import INDEX, Place, Way, ways
+from app.games.rabbit_chase.meadow import INDEX, Heading, Meadow, Place, Way, ways
 from app.games.rabbit_chase.state import Hop, Move, State
 
 
@@ -25,20 +25,23 @@ def table(state: State) -> wire.Table:
 
 
 def hand(state: State, seat: int) -> list[wire.HandItem]:
-    return [_held(state, seat, card) for card in state.hands[seat]]
+    meadow, rabbit, side = state.meadow, state.rabbit, state.sides[seat]
+    return [_held(meadow, rabbit, side, card) for card in state.hands[seat]]
 
 
-def _held(state: State, seat: int, card: Card) -> wire.HandItem:
-    rabbit, side, foxes = state.rabbit, state.sides[seat], state.meadow.foxes
-    if not card.arrows:
-        if rules.landings(state.meadow, rabbit, side, card):
+def _held(meadow: Meadow, rabbit: Place, side: Heading, card: Card) -> wire.HandItem:
+    arrows, steps = card
+    if not arrows:
+        if rules.landings(meadow, rabbit, side, card):
             return {"kind": "carrot"}
         return {"kind": "carrot", "blocked": [{"by": "no_carrot"}]}
-    held: wire.HeldArrows = {"kind": "arrows", "arrows": card.arrows, "steps": card.steps}
-    blocked = [block for way in ways(rabbit, side, card) if (block := _block(way, foxes))]
+    blocked = []
+    for way in ways(rabbit, side, card):
+        if block := _block(way, meadow.foxes):
+            blocked.append(block)
     if blocked:
-        held["blocked"] = blocked
-    return held
+        return {"kind": "arrows", "arrows": arrows, "steps": steps, "blocked": blocked}
+    return {"kind": "arrows", "arrows": arrows, "steps": steps}
 
 
 def _block(way: Way, foxes: frozenset[Place]) -> wire.BlockedWay | None:
