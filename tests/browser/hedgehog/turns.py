@@ -42,11 +42,11 @@ def play_until(table, wanted):
             table.move()
 
 
-def grow_largest_forest(table):
-    """Up to the last glade of a match. Walks are the shortest, so that hardly a glade leaves."""
+def grow_largest_forest(table, unlaid=1):
+    """Up to a match's last glades. Walks are the shortest, so that hardly a glade leaves."""
     while True:
         shown = table.match["table"]
-        if shown["round"] == shown["rounds"] and sum(map(len, shown["hands"])) == 1:
+        if shown["round"] == shown["rounds"] and sum(map(len, shown["hands"])) == unlaid:
             return
         if shown["phase"] == "advise":
             play(table, min(table.actor.match["legal"], key=lambda move: len(move.get("path", ()))))

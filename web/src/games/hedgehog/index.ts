@@ -40,7 +40,7 @@ export const hedgehog = defineGame<HedgehogShapes>({
     },
     {
       title: "Ёжик",
-      blurb: "Вырастите лес и проведите Ёжика по своим опушкам.",
+      blurb: "Выкладывай лес и веди Ёжика по своим опушкам.",
       whoStarts: "Кто кладёт первую опушку?",
       options: options(
         ["Длина партии", "Обычная", "Короткая"],

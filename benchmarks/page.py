@@ -1,0 +1,163 @@
+"""`python -m benchmarks.page`: what the built page weighs, and how soon it answers a tap."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+from typing import Annotated
+
+import typer
+from playwright.sync_api import CDPSession, Page
+
+from benchmarks.rig.spread import figure, table
+from tests.browser.hedgehog import turns as hedgehog
+from tests.browser.phones import HOME_WIFI, Phones, chromium
+from tests.browser.rabbit_chase import turns as rabbit_chase
+from tests.browser.steps import button, holding, sit_down
+from tests.support.client import Table
+from tests.support.server import Server
+
+MOST_KB = 100
+MOST_MS = 100
+PHONE = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
+TURNS = 13
+"""A whole round of Hedgehog for four, with its advice."""
+
+TAP_TURN = {"rabbit-chase": rabbit_chase.tap_turn, "hedgehog": hedgehog.tap_turn}
+
+# Each turn takes, in this order, those of its game's taps that it offers.
+TAPS = {
+    "rabbit-chase": {
+        "a card": ".rc-card[data-look=open], .rc-card[data-look=spare]",
+        "the move": ".rc-landing, .rc-corner .rc-action",
+    },
+    "hedgehog": {
+        "a glade": hedgehog.GLADE,
+        "a place": hedgehog.NEAREST_PLACE,
+        "rotate": ".hh-rotate[aria-disabled=false]",
+        "a walk": ".hh-walk",
+        "pan": ".hh-pan:not([hidden])",
+        "zoom": ".hh-zoom[aria-disabled=false]",
+        "the move": hedgehog.CONFIRM,
+    },
+}
+
+# Event Timing runs from the touch to the frame on screen, in steps of 8 ms. It counts every click
+# once that frame is out, but lists only those of 16 ms or more.
+_TIME_NEXT_TAP = """() => {
+    const entries = [];
+    const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+    observer.observe({type: "event", durationThreshold: 16});
+    const clicks = () => performance.eventCounts.get("click");
+    const before = clicks();
+    window.answered = async () => {
+        for (let wait = 0; clicks() === before; wait++) {
+            if (wait > 3000) throw new Error("the tap was not answered");
+            await new Promise((done) => setTimeout(done, 10));
+        }
+        entries.push(...observer.takeRecords());
+        observer.disconnect();
+        return Math.max(16, ...entries.map((entry) => entry.duration));
+    };
+}"""
+
+
+def kilobytes(new_phone: Phones, server: Server, game: str, site: str) -> tuple[float, float]:
+    """Over HTTP, headers and all, from the link to a first move; then with the rules opened."""
+    with Table(server, game, players=1, start=False) as room:
+        page = new_phone()
+        received: list[float] = []
+        network = page.context.new_cdp_session(page)
+        network.on("Network.loadingFinished", lambda end: received.append(end["encodedDataLength"]))
+        network.send("Network.enable")
+        sit_down(page, f"{site}/r/{room.room}", "Max")
+        room.do(0, "start", first=1)
+        page.locator(".felt button").first.wait_for(state="attached")
+        TAP_TURN[game](page)
+        to_play = sum(received)
+        button(page, "Rules").tap()
+        page.locator("[role=dialog] h3").first.wait_for()
+        page.close()
+        return to_play / 1000, sum(received) / 1000
+
+
+def _main_thread_ms(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return 1000 * float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
+
+
+def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, float, float]]:
+    """Each tap's name, its milliseconds to the screen, and the main thread's CPU meanwhile."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.locator(".felt button").first.wait_for(state="attached")
+    for name, selector in TAPS[game].items():
+        target = page.locator(selector).first
+        if not target.count():
+            continue
+        target.tap(trial=True)
+        box = target.bounding_box()
+        assert box
+        page.evaluate(_TIME_NEXT_TAP)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        before = _main_thread_ms(session)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        painted = page.evaluate("answered()")
+        yield name, painted, _main_thread_ms(session) - before
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Iterator[list[str]]:
+    """Four players. Each turn is on a page just opened, whose code has not been warmed up."""
+    timings = defaultdict(list)
+    with Table(server, game, 4, {}) as room:
+        title = game
+        if game == "hedgehog":
+            hedgehog.grow_largest_forest(room, unlaid=TURNS - 1)
+            title += f", {len(room.match['table']['forest'])}+ glades"
+        for _ in range(TURNS):
+            version, token = room.seats[0].state["version"], room.tokens[room.match["to_act"]]
+            page = holding(new_phone, server.url, room.room, [token], **PHONE)
+            for name, painted, busy in timed_turn(page, game, slowdown):
+                timings[name].append((painted, busy))
+            for client in room.seats:
+                client.reach(version + 1)
+            page.context.close()
+    for name, pairs in timings.items():
+        paints, busies = zip(*pairs, strict=True)
+        figures = (median(paints), max(paints), median(busies), max(busies))
+        yield [title, name, str(len(pairs)), *map(figure, figures), _verdict(max(paints), MOST_MS)]
+
+
+def _verdict(value: float, most: float) -> str:
+    return "met" if value <= most else "MISSED"
+
+
+def main(
+    slowdown: Annotated[int, typer.Option(min=1, max=20, help="How much to slow the CPU.")] = 4,
+) -> None:
+    """Measure the page that is built in app/static, in Chromium at 360×640."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        chromium() as browser,
+        Phones(browser) as new_phone,
+    ):
+        # A browser asks for Brotli only over HTTPS and from localhost.
+        sites = {"gzip": f"http://{HOME_WIFI}:{server.port}", "Brotli": server.url}
+        weights = []
+        for game in TAPS:
+            for encoding, site in sites.items():
+                to_play, with_rules = kilobytes(new_phone, server, game, site)
+                verdict = _verdict(to_play, MOST_KB)
+                weights.append([game, encoding, figure(to_play), figure(with_rules), verdict])
+        print(table(["game", "sent as", "kB to play", "with the rules", f"{MOST_KB} kB"], weights))
+
+        rows = [row for game in TAPS for row in tap_rows(new_phone, server, game, slowdown)]
+        heading = ["game", "tap", "taps", "ms to paint", "worst", "main thread, ms", "worst"]
+        print(f"\nMedians, with the CPU slowed {slowdown} times:\n")
+        print(table([*heading, f"{MOST_MS} ms"], rows))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,72 @@
+"""A whole match of each game in Firefox and in WebKit, from the room's link, with motion on."""
+
+import pytest
+
+from tests.browser import engines
+from tests.browser.hedgehog.turns import NEXT_TAP
+from tests.support.client import Table
+from tests.support.server import eventually
+
+NEXT_CLICK = {
+    "hedgehog": NEXT_TAP,
+    "rabbit-chase": (
+        ".rc-round-end button",
+        ".rc-landing",
+        ".rc-corner .rc-action",
+        ".rc-card[data-look=open], .rc-card[data-look=spare]",
+    ),
+}
+
+_FIRST_FOUND = "return arguments[0].find((selector) => document.querySelector(selector)) ?? null"
+
+_LISTEN = """
+window.faults = [];
+addEventListener("error", (event) => faults.push(event.message));
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+"""
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def engine(request, tmp_path_factory):
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as running:
+        yield running
+
+
+def take_turn(engine, step, selectors):
+    """Clicks the first of `selectors` that is on the page, and so on until the move is made."""
+    # Held to this step, so that a late click cannot begin the next turn.
+    position = f".match[data-step='{step}']"
+    now = [f"{position} :is({selector})" for selector in selectors]
+
+    def clicked_through():
+        if found := engine.run(_FIRST_FOUND, now):
+            engine.click(found)
+        return not engine.find(position)
+
+    eventually(lambda: engine.find(position))
+    eventually(clicked_through)
+
+
+@pytest.mark.parametrize("game", NEXT_CLICK)
+def test_a_guest_clicks_through_a_whole_match(engine, server, closing, game):
+    table = closing(Table(server, game, players=1, start=False))
+    host = table.seats[0]
+    engine.open(f"{server.url}/r/{table.room}")
+    engine.run(_LISTEN)
+    engine.fill("main form input", "Max")
+    eventually(lambda: engine.click("main form button") or engine.find(".invitation"))
+    host.do("start", first=1)
+
+    while table.match["outcome"] is None:
+        if table.match["to_act"] == 0:
+            table.move()
+        else:
+            version = host.state["version"]
+            take_turn(engine, table.match["step"], NEXT_CLICK[game])
+            host.reach(version + 1)
+
+    eventually(lambda: engine.find(".result"))
+    assert "Max" in engine.run("return document.querySelector('.result').textContent")
+    assert engine.run("return document.documentElement.scrollHeight <= innerHeight")
+    assert engine.run("return window.faults") == []
