@@ -1,15 +1,17 @@
-"""The real programs that the tests drive: a browser, a database and two proxies."""
+"""The real programs that the tests drive: three browsers, a database and two proxies."""
 
 from __future__ import annotations
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from .steps import announce, run
 
 # nginx lies outside an ordinary user's PATH on Debian.
 SEARCH_PATH = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
+ON_LINUX = sys.platform == "linux"
 
 
 def install() -> None:
@@ -36,6 +38,9 @@ def _missing() -> list[str]:
         "postgresql": _on_path("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "caddy": _on_path("caddy"),
         "nginx": _on_path("nginx"),
+        "firefox-esr" if ON_LINUX else "firefox": _on_path("firefox-esr", "firefox"),
+        "webkit2gtk-driver": _on_path("WebKitWebDriver") or not ON_LINUX,
+        "xvfb": _on_path("Xvfb") or not ON_LINUX,
     }
     return [package for package, present in found.items() if not present]
 

@@ -1,11 +1,16 @@
 """A whole match of each game in Firefox and in WebKit, from the room's link, with motion on."""
 
+import sys
+
 import pytest
 
 from tests.browser import engines
 from tests.browser.hedgehog.turns import NEXT_TAP
 from tests.support.client import Table
 from tests.support.server import eventually
+
+# WebKitGTK is built only for Linux.
+ENGINES = ["firefox", "webkit"] if sys.platform == "linux" else ["firefox"]
 
 NEXT_CLICK = {
     "hedgehog": NEXT_TAP,
@@ -27,7 +32,7 @@ addEventListener("securitypolicyviolation", (event) => faults.push(event.violate
 """
 
 
-@pytest.fixture(scope="module", params=["firefox", "webkit"])
+@pytest.fixture(scope="module", params=ENGINES)
 def engine(request, tmp_path_factory):
     with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as running:
         yield running
