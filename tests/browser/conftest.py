@@ -1,6 +1,8 @@
 import pytest
 
 from tests.browser.phones import Phones, chromium
+from tests.browser.steps import holding
+from tests.support.client import Table
 
 
 # Playwright keeps an event loop running in this thread, which the async tests cannot share,
@@ -17,3 +19,20 @@ def new_phone(browser):
     with Phones(browser) as phones:
         yield phones
     assert phones.complaints == []
+
+
+@pytest.fixture
+def table_of(server, closing):
+    """A room whose players are programs, until a phone takes their tokens."""
+    return lambda *args, on=server, **kwargs: closing(Table(on, *args, **kwargs))
+
+
+@pytest.fixture
+def phone_at(new_phone):
+    """A phone that has these seats of a table; with none, a stranger's."""
+
+    def opened(table, *seats, site=None, **phone):
+        tokens = [table.tokens[seat] for seat in seats]
+        return holding(new_phone, site or table.server.url, table.room, tokens, **phone)
+
+    return opened

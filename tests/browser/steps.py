@@ -96,3 +96,18 @@ def check_fits(page):
     assert (small := page.evaluate(_SMALL_TARGETS)) == [], small
     # A phone's browser zooms out to show a page that is too wide, and then nothing spills.
     assert page.evaluate("innerWidth") == page.viewport_size["width"]
+
+
+def resize(page, width, height):
+    """Also waits for whatever measures itself to be drawn anew."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def hop(page):
+    """Taps through a hop of Rabbit Chase, the default game. Returns where the last tap fell."""
+    page.locator(".rc-card[data-look=open], .rc-card[data-look=spare]").first.tap()
+    target = page.locator(".rc-landing, .rc-action").last
+    box = target.bounding_box()
+    target.tap()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -36,12 +36,15 @@ export function useVisit(room: string, common: boolean): Visit {
     };
   }, [visit]);
 
-  const { game, players = [] } = visit.state?.room ?? {};
+  const { game, status, players = [] } = visit.state?.room ?? {};
   const names = JSON.stringify(players.map(({ name }) => name));
+  const waiting = status === "lobby";
   const seated = visit.seats.length > 0;
   useEffect(() => {
-    if (seated && game) saveRoom(room, { game, names: JSON.parse(names) });
-  }, [room, seated, game, names]);
+    if (!seated || !game) return;
+    // Whoever waits in the lobby has missed all of a match that begins while they are away.
+    saveRoom(room, { game, names: JSON.parse(names), ...(waiting && { seen: 0 }) });
+  }, [room, seated, game, names, waiting]);
 
   return visit;
 }

@@ -8,6 +8,9 @@ import { mark, remarks } from "../room/players";
 import { Face } from "../ui/Face";
 import { Scroller } from "../ui/Scroller";
 
+/** A prompt of no more letters than this has room for larger type. */
+const BRIEF = 26;
+
 interface FrameProps {
   title: string;
   class?: string;
@@ -26,6 +29,8 @@ interface FrameProps {
   tools: ComponentChildren;
   /** One of the page's remarks, or the controls of a replay or a lesson. */
   aside?: ComponentChildren;
+  /** The viewer has pressed something on the table. */
+  onPress?(): void;
   children: ComponentChildren;
 }
 
@@ -44,15 +49,19 @@ export function Frame(props: FrameProps) {
           <p key={position.step} class="said">
             {said}
           </p>
-          <p key={prompt} class="prompt-line">
+          <p key={prompt} class={prompt.length > BRIEF ? "prompt-line" : "prompt-line brief"}>
             {prompt}
           </p>
         </div>
       </Scroller>
       <div class="tools">{props.tools}</div>
       <div class="aside">{props.aside}</div>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only stops a long press's menu */}
-      <div class="felt" onContextMenu={(event) => event.preventDefault()}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it is no control, and only overhears */}
+      <div
+        class="felt"
+        onClickCapture={props.onPress}
+        onContextMenu={(event) => event.preventDefault()}
+      >
         {props.children}
       </div>
     </main>

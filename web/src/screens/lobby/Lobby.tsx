@@ -8,6 +8,7 @@ import { hostCommand } from "../../room/command";
 import { presented } from "../../room/players";
 import type { Visit } from "../../room/Visit";
 import { Button, RoundButton } from "../../ui/Button";
+import { Face } from "../../ui/Face";
 import { Link } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { RulesSheet } from "../../ui/RulesSheet";
@@ -31,7 +32,7 @@ export function Lobby({ visit, room, game }: { visit: Visit; room: Room; game: G
   useLoaded(game.loadPlay);
 
   return (
-    <Page class={visit.common ? "lobby lobby-common" : "lobby"}>
+    <Page class={visit.common ? "lobby lobby-common" : seated ? "lobby lobby-seated" : "lobby"}>
       <div class="lobby-head">
         <span class="cover">
           <game.Cover />
@@ -40,30 +41,25 @@ export function Lobby({ visit, room, game }: { visit: Visit; room: Room; game: G
         <RoundButton icon="rules" label={words().rules} onClick={() => setReading(true)} />
       </div>
       <div class="columns">
-        <div class="stack">
-          {seated || visit.common ? (
-            <Invitation room={room.id} />
-          ) : (
-            <SitDown visit={visit} room={room} />
-          )}
-          {!visit.common && <Seats visit={visit} room={room} />}
-        </div>
-        <div class="stack">
-          {visit.common && <Seats visit={visit} room={room} />}
-          {seated && (
-            <Options visit={visit} room={room} game={game}>
-              {visit.hostSeat !== null && room.players.length > 1 && (
-                <WhoStarts room={room} game={game} starter={starter} onChange={setStarter} />
-              )}
-            </Options>
-          )}
-          {room.last_finished !== null && (
-            <Link to={`r/${room.id}/matches/${room.last_finished}`} class="button">
-              {text.lastMatch}
-            </Link>
-          )}
-        </div>
+        {seated || visit.common ? (
+          <Invitation room={room.id} />
+        ) : (
+          <SitDown visit={visit} room={room} />
+        )}
+        <Seats visit={visit} room={room} />
+        {seated && (
+          <Options visit={visit} room={room} game={game}>
+            {visit.hostSeat !== null && room.players.length > 1 && (
+              <WhoStarts room={room} game={game} starter={starter} onChange={setStarter} />
+            )}
+          </Options>
+        )}
       </div>
+      {room.last_finished !== null && (
+        <Link to={`r/${room.id}/matches/${room.last_finished}`} class="button last-match">
+          {text.lastMatch}
+        </Link>
+      )}
       {seated && <StartBar visit={visit} room={room} starter={starter} />}
       {reading && <RulesSheet game={game} lesson onClose={() => setReading(false)} />}
     </Page>
@@ -77,6 +73,12 @@ function StartBar({ visit, room, starter }: { visit: Visit; room: Room; starter:
     hostCommand(visit, { type: "start", number: room.matches + 1, ...(first >= 0 && { first }) });
   return (
     <div class="start-bar">
+      {/* On a phone the list of players is below the fold, and this shows who has come. */}
+      <span class="arrived">
+        {room.players.map((player) => (
+          <Face key={player.id} player={player} />
+        ))}
+      </span>
       {room.players.length < 2 ? (
         <p role="status">{text.needMore}</p>
       ) : visit.hostSeat === null ? (

@@ -3,7 +3,6 @@ import { translated } from "../../i18n/language";
 
 export const lobbyWords = translated(
   {
-    room: "Room",
     invite: "Invite the others",
     scan: "Point a phone's camera here, or send the link.",
     qr: "QR code of the room's link",
@@ -13,7 +12,6 @@ export const lobbyWords = translated(
     wasHere: "Had a seat here already?",
     host: "host",
     wins: (n: number) => countEn(n, "win"),
-    freeSeat: "Free seat",
     addBot: "Add a bot",
     addLocal: "On this phone",
     localTitle: "One more on this phone",
@@ -43,7 +41,6 @@ export const lobbyWords = translated(
     lastMatch: "Replay the last match",
   },
   {
-    room: "Комната",
     invite: "Позови остальных",
     scan: "Наведи камеру телефона или отправь ссылку.",
     qr: "QR-код со ссылкой на комнату",
@@ -53,7 +50,6 @@ export const lobbyWords = translated(
     wasHere: "У тебя уже есть место?",
     host: "ведущий",
     wins: (n) => countRu(n, "победа", "победы", "побед"),
-    freeSeat: "Свободное место",
     addBot: "Позвать бота",
     addLocal: "На этом телефоне",
     localTitle: "Ещё игрок на этом телефоне",

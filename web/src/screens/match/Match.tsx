@@ -40,6 +40,8 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
   const text = { ...words(), ...matchWords() };
   const { title } = game.words();
   const [sheet, setSheet] = useState<"menu" | "rules" | "none" | null>(null);
+  // A hint's reason gives the line back to the table once the player sets about the move.
+  const [explaining, setExplaining] = useState(false);
   const { asked, holding, held, listeners } = useTableTalk();
 
   // Someone who sat down after the match has no place on its table.
@@ -66,7 +68,7 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
   const hint = room.hints ? moves.hint : undefined;
   const said = match.events.length > 0 ? play.narrate(match.events, players) : "";
   const usual = myTurn ? text.yourTurn : acting ? text.turnOf(acting.called) : text.over;
-  const prompt = hint ? play.explain(hint.reason, players) : (asked ?? usual);
+  const prompt = hint && explaining ? play.explain(hint.reason, players) : (asked ?? usual);
   const closeSheet = () => setSheet(null);
 
   return (
@@ -76,6 +78,7 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
         class={visit.common ? "large" : ""}
         prompt={awaited ? text.passTo(awaited.called) : prompt}
         urgent={myTurn}
+        onPress={() => hint && setExplaining(false)}
         aside={<Notices {...{ visit, room, match, play, nextUp, missed, forgetMissed }} />}
         tools={
           <>
@@ -86,7 +89,10 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
                 look={moves.thinking ? "thinking" : ""}
                 label={text.hint}
                 disabled={!myTurn}
-                onClick={moves.askHint}
+                onClick={() => {
+                  setExplaining(true);
+                  void moves.askHint();
+                }}
               />
             )}
             <RoundButton icon="rules" label={text.rules} onClick={() => setSheet("rules")} />

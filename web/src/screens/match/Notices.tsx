@@ -56,20 +56,20 @@ export function Notices(props: NoticesProps) {
     );
   }
 
-  const news = players.flatMap(({ moved, called: name }, seat) => {
-    if (!moved || visit.seats.includes(seat)) return [];
-    const by = moved.approved_by;
-    const told = by === null ? text.movedByCode(name) : text.movedBy(name, isolated(by));
-    return { id: `moved ${moved.version}`, told };
-  });
-  if (typeof match.taken_back === "number") {
-    news.push({ id: `back ${match.step}`, told: text.takenBack(called(match.taken_back)) });
-  }
-  if (lastAsked.current?.step === match.step) {
-    news.push({ id: lastAsked.current.id, told: text.declined });
-  }
-  const unread = news.find(({ id }) => !read.includes(id));
-  if (unread) return <Notice text={unread.told} onClose={() => setRead([...read, unread.id])} />;
+  const firstUnread = (news: { id: string; told: string }[]) => {
+    const unread = news.find(({ id }) => !read.includes(id));
+    return unread && <Notice text={unread.told} onClose={() => setRead([...read, unread.id])} />;
+  };
+
+  const handover = firstUnread(
+    players.flatMap(({ moved, called: name }, seat) => {
+      if (!moved || visit.seats.includes(seat)) return [];
+      const by = moved.approved_by;
+      const told = by === null ? text.movedByCode(name) : text.movedBy(name, isolated(by));
+      return { id: `moved ${moved.version}`, told };
+    }),
+  );
+  if (handover) return handover;
 
   if (absent && to_act !== null) {
     return (
@@ -80,6 +80,16 @@ export function Notices(props: NoticesProps) {
       </Notice>
     );
   }
+
+  const { taken_back, step } = match;
+  const declined = lastAsked.current?.step === step ? lastAsked.current : null;
+  const answer = firstUnread([
+    ...(taken_back === undefined
+      ? []
+      : [{ id: `back ${step}`, told: text.takenBack(called(taken_back)) }]),
+    ...(declined ? [{ id: declined.id, told: text.declined }] : []),
+  ]);
+  if (answer) return answer;
 
   if (missed.length === 0) return null;
   const told = missed.map(({ events }) => play.narrate(events, players));

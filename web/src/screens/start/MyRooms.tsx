@@ -1,7 +1,6 @@
 import { findGame } from "../../games/find";
 import { isolated } from "../../i18n/grammar";
 import { language } from "../../i18n/language";
-import { spacedRoomNumber } from "../../room/number";
 import { newestFirst, savedRooms } from "../../room/saved";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/navigation";
@@ -12,7 +11,12 @@ export function MyRooms() {
   const rooms = newestFirst(savedRooms());
   const { myRooms } = startWords();
   if (rooms.length === 0) return null;
-  const day = new Intl.DateTimeFormat(language.get(), { day: "numeric", month: "short" });
+  const day = new Intl.DateTimeFormat(language.get(), {
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "numeric",
+  });
   return (
     <section class="card stack" aria-label={myRooms}>
       <h2>{myRooms}</h2>
@@ -25,9 +29,7 @@ export function MyRooms() {
               <span>
                 <b class="one-line">{game?.words().title}</b>
                 <span class="one-line">{saved.names?.map(isolated).join(", ")}</span>
-                <span class="one-line soft">
-                  {day.format(saved.visited)} · {spacedRoomNumber(room)}
-                </span>
+                <span class="one-line soft">{day.format(saved.visited)}</span>
               </span>
               <Icon name="forward" />
             </Link>

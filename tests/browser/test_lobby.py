@@ -1,0 +1,196 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, check_fits, reach, sit_down
+from tests.support.client import Client
+
+
+def names(page):
+    return page.locator(".seat-name")
+
+
+def test_a_room_is_made_joined_by_its_link_and_listed(new_phone, server):
+    host = new_phone()
+    host.goto(server.url)
+    host.get_by_role("region", name="Hedgehog").get_by_role("button", name="Play").tap()
+    host.get_by_label("What's your name?").fill("Аня")
+    button(host, "Make a room").tap()
+    expect(host.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    assert host.get_by_role("img", name="QR code").evaluate("code => code.naturalWidth") > 0
+    expect(button(host, "Start the game")).to_have_count(0)
+
+    guest = sit_down(new_phone(), host.get_by_label("Room link").input_value(), "Max")
+    expect(button(guest, "Start the game")).to_have_count(0)
+    button(host, "Start the game").tap()
+    expect(guest.locator(".strip-name")).to_have_text(["Аня", "Max"])
+
+    guest.goto(server.url)
+    guest.get_by_role("link", name=re.compile("Hedgehog.*Аня.*Max")).tap()
+    expect(guest.locator(".viewer")).to_contain_text("Max")
+
+
+def test_one_who_cannot_write_gets_the_suggested_name(table_of, phone_at):
+    page = phone_at(table_of(start=False))
+    suggested = page.get_by_label("What's your name?").get_attribute("placeholder")
+    button(page, "Sit down to play").tap()
+    expect(names(page)).to_have_text(["Аня", "Max", suggested])
+
+
+def test_a_lost_reply_to_joining_leaves_no_ghost_seat(table_of, phone_at):
+    page = phone_at(table_of(start=False))
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/players", lose_the_reply)
+    page.get_by_label("What's your name?").fill("Ёжик")
+    button(page, "Sit down to play").tap()
+    expect(page.locator(".seats li").last).to_contain_text("you")
+    expect(names(page)).to_have_text(["Аня", "Max", "Ёжик"])
+
+
+def test_of_two_who_ask_for_the_last_seat_one_is_told_it_is_gone(table_of, phone_at):
+    table = table_of(players=3, start=False)
+    pages = [phone_at(table), phone_at(table)]
+    held = []
+    pages[0].route("**/players", lambda route: held.append(route))
+    with pages[0].expect_request("**/players"):
+        button(pages[0], "Sit down to play").tap()
+    sit_down(pages[1], pages[1].url, "Quick")
+    with pages[0].expect_response("**/players") as refused:
+        held[0].continue_()
+    assert refused.value.status == 409
+    expect(pages[0].get_by_text("All four seats are taken")).to_be_visible()
+    expect(names(pages[0])).to_have_text(["Аня", "Max", "Ёжик", "Quick"])
+
+
+def test_a_player_changes_their_looks_and_name_and_leaves(table_of, phone_at):
+    table = table_of(start=False)
+    page = phone_at(table, 1)
+    expect(page.get_by_role("button", name="Change:")).to_have_count(1)
+    page.get_by_role("button", name="Change:").tap()
+    expect(page.get_by_role("radio", name="Red")).to_be_disabled()
+    page.get_by_role("radio", name="Yellow").tap()
+    page.get_by_role("radio", name="Frog").tap()
+    page.get_by_label("Name", exact=True).fill(" Grandpa ")
+    button(page, "Save the name").tap()
+    seen = table.seats[0].until(lambda state: state["room"]["players"][1]["name"] == "Grandpa")
+    assert seen["room"]["players"][1].items() >= {"colour": "yellow", "avatar": "frog"}.items()
+
+    page.get_by_role("button", name="Change:").tap()
+    button(page, "Leave the table").tap()
+    expect(button(page, "Sit down to play")).to_be_visible()
+    expect(names(page)).to_have_text(["Аня"])
+    expect(page.locator(".refusal")).to_have_count(0)
+
+
+def test_the_host_arranges_the_table_and_the_game(table_of, phone_at):
+    table = table_of(players=3, start=False)
+    host, removed = phone_at(table, 0), phone_at(table, 1)
+    host.get_by_role("button", name=re.compile("Change:.*Ёжик")).tap()
+    button(host, "Move up a seat").tap()
+    expect(names(host)).to_have_text(["Аня", "Ёжик", "Max"])
+    host.get_by_role("button", name=re.compile("Change:.*Max")).tap()
+    button(host, "Remove from the table").tap()
+    expect(removed.get_by_text("Your seat is no longer on this device")).to_be_visible()
+
+    button(host, "Add a bot").tap()
+    host.get_by_role("button", name="Medium").tap()
+    host.get_by_role("radio", name="Hedgehog").tap()
+    expect(removed.get_by_role("heading", level=1)).to_have_text("Hedgehog")
+    expect(host.get_by_role("heading", level=1)).to_have_text("Hedgehog")
+    host.locator(".choice:not(.games)").first.get_by_role("radio", checked=False).tap()
+    host.get_by_role("switch", name="Hints allowed").tap()
+    host.get_by_role("radio", name="Ёжик").tap()
+    button(host, "Start the game").tap()
+
+    state = table.seats[0].until(lambda state: state["match"])
+    assert [player["bot"] for player in state["room"]["players"]] == [None, None, "medium"]
+    assert (state["room"]["options"]["times_advisor"], state["match"]["to_act"]) == (1, 1)
+    reach(host, state["match"]["step"])
+    expect(button(host, "Hint")).to_have_count(0)
+
+
+def test_a_tv_finds_the_room_by_its_number_and_shows_no_hand(table_of, phone_at, server):
+    table = table_of()
+    tv = phone_at(table, 0, width=1280, height=720, touch=False)
+    tv.goto(server.url)
+    for typed, refusal in (("1234", "has 12 digits"), ("0000 0000 0000", "no room with this")):
+        tv.get_by_label("Room number").fill(typed)
+        button(tv, "Common table").click()
+        expect(tv.get_by_text(refusal)).to_be_visible()
+
+    frames = []
+    tv.on("websocket", lambda socket: socket.on("framesent", lambda sent: frames.append(sent)))
+    tv.get_by_label("Room number").fill(f" {table.room[:4]}-{table.room[4:8]} {table.room[8:]}")
+    button(tv, "Common table").click()
+    expect(tv.locator(".match.large")).to_be_visible()
+    table.move()
+    reach(tv, table.match["step"])
+    assert frames[0] == '{"type":"hello"}'
+    expect(tv.locator(".viewer")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["r/123", "r/000000000000", "learn/chess", "no/such/page"])
+def test_a_wrong_link_gets_a_friendly_page(new_phone, server, path):
+    page = new_phone()
+    assert page.goto(f"{server.url}/{path}").status == 404
+    expect(page.get_by_role("heading", name="This trail leads nowhere")).to_be_visible()
+    page.get_by_role("link", name="To the start page").tap()
+    expect(page.locator(".game-card").first).to_be_visible()
+
+
+def test_language_and_colours_come_from_the_browser_and_a_choice_is_kept(new_phone, server):
+    page = new_phone(language="ru", color_scheme="dark")
+    page.goto(server.url)
+    expect(page).to_have_title("Полянка")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    button(page, "English").tap()
+    button(page, "Settings").tap()
+    page.get_by_role("radio", name="Day").tap()
+    page.reload()
+    expect(page).to_have_title("Polyanka")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+@pytest.mark.parametrize(
+    "typed", [["Ёжик", "👨‍👩‍👧", "שרה", "<b>x</b>"], ["Ш" * 24, "W" * 24, "Аня", "Аня"]]
+)
+def test_names_are_shown_as_typed_and_break_no_layout(table_of, phone_at, typed):
+    table = table_of(players=4, start=False)
+    for seat, name in enumerate(typed):
+        table.do(seat, "profile", name=name)
+    page = phone_at(table, 0, width=320, height=568)
+    expect(names(page)).to_have_text(typed)
+    check_fits(page)
+    table.do(0, "start", first=1)
+    expect(page.locator("bdi.strip-name")).to_have_text(typed)
+    check_fits(page)
+    table.finish()
+    expect(page.locator(".scores li")).to_have_count(4)
+    assert sorted(page.locator(".scores bdi").all_inner_texts()) == sorted(typed)
+    check_fits(page)
+
+
+def test_namesakes_are_told_apart(table_of, phone_at):
+    table = table_of(players=3, start=False)
+    table.do(1, "profile", name="Аня")
+    table.do(0, "start", first=1)
+    expect(phone_at(table, 2).locator(".prompt-line")).to_contain_text("Аня\u2069 (owl)")
+
+
+def test_a_name_that_shows_nothing_is_refused_with_the_reason(table_of, phone_at, server):
+    table = table_of(start=False)
+    page = phone_at(table)
+    for typed in ("   ", "\u200b\u200d", "a\x07b", "x" * 25):
+        page.get_by_label("What's your name?").fill(typed)
+        with page.expect_response("**/players") as refused:
+            button(page, "Sit down to play").tap()
+        assert refused.value.status == 422
+        expect(page.locator(".refusal")).to_contain_text("1 to 24 letters or signs that can be")
+    with Client(server, table.room) as watcher:
+        assert len(watcher.state["room"]["players"]) == 2

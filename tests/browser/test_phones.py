@@ -1,0 +1,152 @@
+"""What phones do to a page: calls, dead sockets, lag, impatient fingers."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.relay import Relay
+from tests.browser.steps import button, hop, reach
+
+SPEAKER = """
+window.heard = [];
+const voices = [{lang: "ru-RU", localService: true}, {lang: "en-GB", localService: true}];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => voices, cancel() {}, speak: ({text, lang}) => heard.push([lang, text]),
+}});
+window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+"""
+
+
+def hide(page, hidden):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+            return new Promise((done) => setTimeout(done, 200));
+        }""",
+        hidden,
+    )
+
+
+def test_after_a_call_the_page_is_back_with_no_tap_and_tells_what_was_missed(
+    table_of, phone_at, server, closing
+):
+    table = table_of(players=3)
+    relay = closing(Relay(server))
+    page = phone_at(table, 2, site=relay.url)
+    hide(page, True)
+    relay.flowing.clear()
+    table.move()
+    table.move()
+    # The old socket still looks open, and only the page's own ping can find it dead.
+    with page.expect_websocket():
+        hide(page, False)
+    relay.flowing.set()
+
+    reach(page, table.match["step"])
+    expect(page.locator(".viewer")).to_contain_text("Ёжик")
+    for told in ("While you were away", "Аня", "Max"):
+        expect(page.locator(".notice")).to_contain_text(told)
+
+
+def test_a_phone_that_drops_off_is_shown_offline_and_keeps_its_seat(
+    table_of, phone_at, new_server, closing
+):
+    server = new_server(ping_seconds=2)
+    table = table_of(on=server)
+    table.seats[1].close()
+    relay = closing(Relay(server))
+    staying, dropping = phone_at(table, 0), phone_at(table, 1, site=relay.url)
+    expect(staying.locator(".strip li").last).not_to_contain_text("offline")
+    relay.flowing.clear()
+    expect(staying.locator(".strip li").last).to_contain_text("offline")
+    hop(staying)
+    relay.flowing.set()
+    expect(dropping.locator(".match")).to_have_attribute("data-turn", "mine")
+    expect(staying.locator(".strip li").last).not_to_contain_text("offline")
+
+
+def test_a_move_tapped_again_on_a_lagging_line_is_played_once(table_of, phone_at, server, closing):
+    table = table_of()
+    step = table.match["step"]
+    relay = closing(Relay(server))
+    page = phone_at(table, 0, site=relay.url)
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    page.reload()
+    reach(page, step)
+
+    relay.flowing.clear()
+    x, y = hop(page)
+    for _ in range(3):
+        page.touchscreen.tap(x, y)
+    relay.flowing.set()
+    reach(page, step + 1)
+    assert len({frame["id"] for frame in map(json.loads, sent) if frame["type"] == "move"}) == 1
+    assert table.seats[1].until(lambda state: state["match"]["legal"])["match"]["step"] == step + 1
+
+
+def test_quick_taps_and_a_long_press_neither_zoom_nor_select_nor_open_a_menu(table_of, phone_at):
+    page = phone_at(table_of(), 0)
+    card = page.locator(".felt button:enabled").last
+    card.dblclick(force=True)
+    touch = page.context.new_cdp_session(page)
+    box = card.bounding_box()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    for gesture in ({"tapCount": 2}, {"duration": 900}):
+        touch.send("Input.synthesizeTapGesture", middle | gesture | {"gestureSourceType": "touch"})
+    assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    menu = "new MouseEvent('contextmenu', {bubbles: true, cancelable: true})"
+    assert card.evaluate(f"card => card.dispatchEvent({menu})") is False
+
+
+def test_my_turn_is_told_by_the_title_a_chime_and_a_voice(table_of, phone_at):
+    table = table_of()
+    page = phone_at(table, 1)
+    page.add_init_script(SPEAKER)
+    page.reload()
+    button(page, "Menu").tap()
+    page.get_by_role("switch", name="Read aloud").tap()
+    assert "Your turn" not in page.title()
+
+    def heard_on_my_turn():
+        table.move()
+        expect(page).to_have_title("● Your turn! · Rabbit Chase · Polyanka")
+        prompt = page.locator(".prompt-line").text_content()
+        page.wait_for_function("prompt => heard.at(-1)[1] === prompt", arg=prompt)
+        return page.evaluate("[heard.at(-1)[0], notes]")
+
+    assert heard_on_my_turn() == ["en-GB", 2]
+    expect(page.locator("[aria-live] .said")).to_contain_text("Аня")
+    page.get_by_role("switch", name="Chime on my turn").tap()
+    table.move()
+    expect(page).to_have_title("Rabbit Chase · Polyanka")
+    assert heard_on_my_turn() == ["en-GB", 2]
+
+
+def test_whose_turn_it_is_and_who_is_who_need_no_colour(table_of, phone_at):
+    page = phone_at(table_of(players=4), 1)
+    faces = page.locator(".strip .face-animal").evaluate_all("all => all.map((f) => f.innerHTML)")
+    assert len(set(faces)) == 4
+    frames = page.locator(".strip li").evaluate_all(
+        "all => all.map((li) => getComputedStyle(li).borderTopColor !== 'rgba(0, 0, 0, 0)')"
+    )
+    assert frames == [True, False, False, False]
+    expect(page.locator(".prompt-line")).to_contain_text("Аня")
+
+
+def test_a_browser_that_keeps_nothing_can_still_play(new_phone, server):
+    page = new_phone()
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
+    )
+    page.goto(server.url)
+    page.locator(".game-card button").first.tap()
+    page.get_by_role("button", name="Make a room").tap()
+    button(page, "Add a bot").tap()
+    page.get_by_role("button", name="Easy").tap()
+    button(page, "Start the game").tap()
+    expect(page.locator(".match")).to_have_attribute("data-turn", "mine")
