@@ -1,5 +1,6 @@
 """Starts the server: the port, the database, uvicorn, and what the host is told."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -8,6 +9,7 @@ import signal
 import socket
 import sys
 import threading
+import warnings
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -15,6 +17,7 @@ from typing import Any
 
 import segno
 import uvicorn
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from app.api.addresses import lan_address
 from app.api.application import application
@@ -26,6 +29,8 @@ from app.storage.database import Database
 from app.storage.engines import describe
 
 _BACKLOG = 4096
+_YOUNG_OBJECTS = 10_000
+"""Between collections. Python's 700 would sweep every few moves, and find next to nothing."""
 _GRACE_SECONDS = 2
 _LAST_SECONDS = 4.5
 
@@ -75,6 +80,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # What is loaded by now stays, so the collector need not look through it again.
         gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
         if self.started and sockets:
             _greet(self._site, port=sockets[0].getsockname()[1])
 
@@ -125,10 +131,18 @@ def _greet(site: Site, port: int) -> None:
 def _set_up_logging(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("polyanka").setLevel(settings.log_level.upper())
-    # At lower levels uvicorn writes out URLs and frames. What clients get wrong is not news.
+    # At lower levels uvicorn writes out URLs and frames.
     uvicorns = logging.getLogger("uvicorn.error")
     uvicorns.setLevel(logging.ERROR)
-    uvicorns.addFilter(lambda record: not str(record.msg).startswith("Invalid UTF-8"))
+    uvicorns.addFilter(_is_news)
+    # FastAPI hides this about its own models, in a way that another thread can undo.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Not a client's bad text, nor a request that was still waiting when the server stopped."""
+    cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not (cancelled or str(record.msg).startswith(("Invalid UTF-8", "Cancel ")))
 
 
 def _allow_many_sockets() -> None:

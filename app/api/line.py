@@ -32,9 +32,13 @@ _MOST_CONTROL_FRAMES = 1000
 _LINGER = 2.0
 """Seconds for a close frame to get out."""
 
-# Each message stands alone, so a socket keeps no compressor, and one result serves a whole table.
+# Each message stands alone, so a socket keeps no zlib state and one result serves a whole table.
+# Safari 15 agrees to that and does not comply; it never offers a window size, so it is left out.
 _DEFLATE = ServerPerMessageDeflateFactory(
-    server_no_context_takeover=True, client_max_window_bits=10
+    server_no_context_takeover=True,
+    client_no_context_takeover=True,
+    client_max_window_bits=_WINDOW_BITS,
+    require_client_max_window_bits=True,
 )
 
 
@@ -51,9 +55,15 @@ class Line(WebSocketsSansIOProtocol):
         self._waiting: tuple[bytes, bytes] | None = None
         self._stall: asyncio.TimerHandle | None = None
         self._control_frames = 0
+        self._held: list[bytes] | None = None
+
+    def hold(self) -> None:
+        """Keeps frames back until the next `push`, so that all go out in one packet."""
+        self._held = []
 
     def push(self, text: bytes) -> None:
-        self._write(_TEXT, text)
+        held, self._held = self._held, None
+        self._write(_TEXT, text, b"".join(held) if held else b"")
 
     def push_newest(self, common: bytes, own: bytes) -> None:
         """Sends one message in two parts. While the socket lags, only the newest is kept."""
@@ -81,6 +91,15 @@ class Line(WebSocketsSansIOProtocol):
             for agreed in self.conn.extensions
         )
         await super().run_asgi()
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading at every message; that is only needed once they begin to queue.
+        if self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+        else:
+            super().send_receive_event_to_app()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -146,7 +165,7 @@ class Line(WebSocketsSansIOProtocol):
             self._stall.cancel()
             self._stall = None
 
-    def _write(self, first: int, payload: bytes) -> None:
+    def _write(self, first: int, payload: bytes, before: bytes = b"") -> None:
         if self.close_sent or self.transport.is_closing():
             return
         size = len(payload)
@@ -156,7 +175,10 @@ class Line(WebSocketsSansIOProtocol):
             head = struct.pack("!BBH", first, 126, size)
         else:
             head = struct.pack("!BBQ", first, 127, size)
-        self.transport.write(head + payload)
+        if self._held is None:
+            self.transport.write(before + head + payload)
+        else:
+            self._held.append(head + payload)
 
 
 def _deflated(part: bytes) -> bytes:

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 from app.api.line import Line, line_of
 from app.api.qr import qr_data_url
 from app.api.site import UNAVAILABLE, Site, room_id
-from app.protocol.commands import Hello, Hint, read_command, read_frame, read_hello
+from app.protocol.commands import Hello, Hint, Move, read_command, read_frame, read_hello
 from app.protocol.frames import ErrorFrame
 from app.protocol.refusals import Refusal
 from app.rooms.audience import WATCHER
@@ -110,7 +110,9 @@ class Conversation:
                 if self._allowance:
                     self._allowance.take()
             command = read_command(frame)
-            if type(command) is Hint and self.ticket.token_hash:
+            if type(command) is Move:
+                self._line.hold()
+            elif type(command) is Hint and self.ticket.token_hash:
                 self._site.limits.hints.take(f"{live.id}:{self.ticket.player}")
             version, extra = await self._site.service.carry_out(live, self.ticket, command)
         except Refusal as refused:

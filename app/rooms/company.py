@@ -70,8 +70,8 @@ class Company:
             self._untold.add(live.id)
             self._start_telling()
 
-    async def online_elsewhere(self, room_id: str) -> frozenset[int]:
-        return (await self._survey([room_id]))[room_id].elsewhere
+    async def online_elsewhere(self, live: LiveRoom) -> frozenset[int]:
+        return (await self._survey({live.id: live.version or 0}))[live.id].elsewhere
 
     async def poll(self) -> None:
         await self._beat()
@@ -83,9 +83,9 @@ class Company:
         company = await self._database.read(partial(presence.has_company, process=self.process))
         self._alone = not company
 
-    async def _survey(self, rooms: list[str]) -> dict[str, presence.Standing]:
+    async def _survey(self, known: dict[str, int]) -> dict[str, presence.Standing]:
         return await self._database.read(
-            partial(presence.survey, process=self.process, rooms=rooms)
+            partial(presence.survey, process=self.process, known=known)
         )
 
     def _start_telling(self) -> None:
@@ -130,12 +130,13 @@ class Company:
             self._following = False
 
     async def _follow(self, rooms: list[str]) -> None:
-        if not rooms:
+        lives = filter(None, map(self._rooms.get, rooms))
+        known = {live.id: live.version for live in lives if live.version}
+        if not known:
             return
-        known = {room: self._rooms[room].version or 0 for room in rooms if room in self._rooms}
-        for room, standing in (await self._survey(list(known))).items():
+        for room, standing in (await self._survey(known)).items():
             if live := self._rooms.get(room):
                 live.hear(standing.elsewhere)
-                stored = standing.version or 0
-                if stored > (live.version or 0) or stored < known[room]:
+                deleted = (standing.version or 0) < known[room]
+                if deleted or not live.absorb(standing.tail):
                     self._spawn(live.refresh())

@@ -64,8 +64,8 @@ class Hub:
         self.company.note_presence(live)
         self.bots.wake(live)
 
-    async def online_elsewhere(self, room_id: str) -> frozenset[int]:
-        return await self.company.online_elsewhere(room_id)
+    async def online_elsewhere(self, live: LiveRoom) -> frozenset[int]:
+        return await self.company.online_elsewhere(live)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Runs `work` in the background until it ends or the hub stops."""

@@ -37,7 +37,7 @@ class Surroundings(Protocol):
     def changed(self, live: "LiveRoom") -> None:
         """The room, or who is in it, is different now."""
 
-    async def online_elsewhere(self, room_id: str) -> frozenset[int]: ...
+    async def online_elsewhere(self, live: "LiveRoom") -> frozenset[int]: ...
 
 
 class LiveRoom:
@@ -120,6 +120,20 @@ class LiveRoom:
                     # Another process may have changed what the verdict rests on.
                     self.in_doubt = True
 
+    def absorb(self, tail: list[Row]) -> bool:
+        """Shows entries that another process stored. False if the room must read them itself."""
+        news = [row for row in tail if row.version > (self.version or 0)]
+        if not news:
+            return True
+        if self._turn.locked() or self._room is None or len(news) > _FOLDED_AT_ONCE:
+            return False
+        try:
+            for row in news:
+                self._become(fold_rows(self._room, [row]))
+        except Damaged:
+            return False
+        return True
+
     def admit(self, viewer: Viewer, ticket: Ticket) -> None:
         online = self.audience.online
         self.audience.add(viewer, ticket)
@@ -170,7 +184,7 @@ class LiveRoom:
         if room is not self._room:
             self._become(room)
         if room and database.shared:
-            self.hear(await self._around.online_elsewhere(self.id))
+            self.hear(await self._around.online_elsewhere(self))
 
     def _become(self, room: Room | None) -> None:
         before, self._room = self._room, room

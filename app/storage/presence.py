@@ -1,12 +1,13 @@
 """What processes on one PostgreSQL tell each other: that they live, and who is online on each."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection, delete, text
 
+from app.storage.log import Row
 from app.storage.migrate import transaction
 from app.storage.tables import presence, processes
 
@@ -21,8 +22,11 @@ _OTHERS = f"SELECT id FROM processes WHERE id <> :id AND at > {_NOW} - {SILENCE}
 _SURVEY = text(f"""
     SELECT asked.room,
            (SELECT max(version) FROM entries WHERE room = asked.room),
+           (SELECT json_agg(json_build_array(version, kind, body) ORDER BY version)
+            FROM entries WHERE room = asked.room AND version > asked.known),
            ARRAY(SELECT players FROM presence WHERE room = asked.room AND process IN ({_OTHERS}))
-    FROM unnest(CAST(:rooms AS text[])) AS asked (room)
+    FROM (SELECT key AS room, CAST(value AS integer) AS known
+          FROM json_each_text(CAST(:known AS json))) AS asked
 """)
 _PUBLISH = text("""
     WITH changed AS (SELECT key AS room, value FROM jsonb_each_text(CAST(:rooms AS jsonb))),
@@ -37,6 +41,8 @@ _PUBLISH = text("""
 class Standing(NamedTuple):
     version: int | None
     """None if there is no such room."""
+    tail: list[Row]
+    """The entries after the version that was known."""
     elsewhere: frozenset[int]
     """The players who are online on other processes."""
 
@@ -51,12 +57,16 @@ def has_company(connection: Connection, process: str) -> bool:
     return connection.execute(text(_OTHERS), {"id": process}).first() is not None
 
 
-def survey(connection: Connection, process: str, rooms: Collection[str]) -> dict[str, Standing]:
+def survey(connection: Connection, process: str, known: Mapping[str, int]) -> dict[str, Standing]:
+    """How each room stands, given the version at which this process has it."""
+    found = connection.execute(_SURVEY, {"id": process, "known": orjson.dumps(known).decode()})
     return {
-        room: Standing(version, frozenset(id_ for ids in online for id_ in orjson.loads(ids)))
-        for room, version, online in connection.execute(
-            _SURVEY, {"id": process, "rooms": list(rooms)}
+        room: Standing(
+            version,
+            [Row(room, *entry) for entry in tail or ()],
+            frozenset(player for players in online for player in orjson.loads(players)),
         )
+        for room, version, tail, online in found
     }
 
 

@@ -66,6 +66,9 @@ class Socket:
         socket.first = await socket.exchange(json.dumps({"type": "hello", "token": token}))
         return socket
 
+    def hold(self):
+        pass
+
     def push(self, text):
         self.sent.append(text)
         self._replies.put_nowait(json.loads(text))
