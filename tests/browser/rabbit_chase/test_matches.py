@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.rabbit_chase.turns import step_of, tap_turn
+from tests.browser.rabbit_chase.turns import check_table_fits, step_of, tap_turn
 from tests.browser.steps import button, check_access, check_fits, reach, seat_table
 from tests.support.client import NAMES
 
@@ -79,7 +79,7 @@ def test_the_lesson_leads_to_its_end_one_who_only_follows_the_finger(new_phone, 
     tapped = []
     expect(pointed).to_be_visible()
     while not finished.is_visible():
-        check_fits(page)
+        check_table_fits(page)
         tapped.append(pointed.get_attribute("aria-label") or pointed.inner_text())
         target = pointed.element_handle()
         before = page.locator(".progress").get_attribute("aria-label")

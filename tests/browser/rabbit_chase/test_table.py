@@ -3,28 +3,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rabbit_chase.turns import blocked_cards, must_forfeit, play_until, tap_turn
-from tests.browser.steps import check_access, check_fits, holding, reach
+from tests.browser.rabbit_chase.turns import (
+    blocked_cards,
+    check_table_fits,
+    must_forfeit,
+    play_until,
+    tap_turn,
+)
+from tests.browser.steps import check_access, holding, reach
 from tests.support.client import Table
 
 SMALLEST = [
     pytest.param({"width": 320, "height": 568, "language": "ru"}, id="upright"),
     pytest.param({"width": 568, "height": 320, "color_scheme": "dark"}, id="sideways"),
 ]
-
-_MISFITS = """() => {
-    const felt = document.querySelector(".felt").getBoundingClientRect();
-    const parts = document.querySelectorAll(
-        ".felt button, .rc-meadow, .rc-racer, .rc-piles, .rc-open, .rc-round-end");
-    return [...parts].filter((part) => {
-        const box = part.getBoundingClientRect();
-        const inside = box.left >= felt.left && box.right <= felt.right
-            && box.top >= felt.top && box.bottom <= felt.bottom;
-        if (!part.matches("button")) return !inside;
-        const touched = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        return !inside || Math.min(box.width, box.height) < 44 || !part.contains(touched);
-    }).map((part) => part.className);
-}"""
 
 # On a loaded machine the six seconds could pass before the test has looked.
 _PARK_THE_ROUND_TIMER = """() => {
@@ -57,8 +49,7 @@ def phone_of(new_phone, server):
 
 
 def check_table(page):
-    check_fits(page)
-    assert page.evaluate(_MISFITS) == []
+    check_table_fits(page)
     check_access(page)
 
 

@@ -2,9 +2,30 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import reach
+from tests.browser.steps import check_fits, reach
 
 _NEXT_TAP = '.rc-card[data-look="open"], .rc-card[data-look="spare"]'
+
+
+_MISFITS = """() => {
+    const felt = document.querySelector(".felt").getBoundingClientRect();
+    const parts = document.querySelectorAll(
+        ".felt button, .rc-meadow, .rc-racer, .rc-piles, .rc-open, .rc-round-end");
+    return [...parts].filter((part) => {
+        const box = part.getBoundingClientRect();
+        const inside = box.left >= felt.left && box.right <= felt.right
+            && box.top >= felt.top && box.bottom <= felt.bottom;
+        if (!part.matches("button")) return !inside;
+        const touched = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return !inside || Math.min(box.width, box.height) < 44 || !part.contains(touched);
+    }).map((part) => part.className);
+}"""
+
+
+def check_table_fits(page):
+    """Every part lies inside the table's box, and every button is uncovered and 44 px."""
+    check_fits(page)
+    assert (misfits := page.evaluate(_MISFITS)) == [], misfits
 
 
 def step_of(page):

@@ -11,7 +11,7 @@ type Look = "idle" | "open" | "blocked" | "chosen" | "spare" | "going" | "kept" 
 function lookOf(card: Held, index: number, choice: Choice, legal: readonly Move[]): Look {
   const offered = legal.some((move) => move.card === index);
   if (mustForfeit(legal)) {
-    if (choice.card === null) return offered ? "spare" : "idle";
+    if (choice.card === null) return offered ? "spare" : "blocked";
     return choice.card === index ? "going" : choice.swap.includes(index) ? "swapped" : "kept";
   }
   if (offered) return choice.card === index ? "chosen" : "open";

@@ -19,27 +19,24 @@ function middle(place: Place): number[] {
   return place.map((n) => Math.max(4, Math.min(n * 100 + 50, SIZE * 100 - 4)));
 }
 
-/** Ends at the edge of the last card, so that the dots keep off the fox's face. */
-function shortOfEnd(places: readonly Place[]): readonly Place[] {
-  const [before, end] = places.slice(-2);
-  if (!before || !end) return places;
-  return [...places.slice(0, -1), [(before[0] + end[0]) / 2, (before[1] + end[1]) / 2]];
+/** Near the rim of the card at `place`, on the side of `other`. */
+function rim(place: Place, other: Place = place): Place {
+  const [x, y] = [other[0] - place[0], other[1] - place[1]];
+  const share = 0.45 / (Math.hypot(x, y) || 1);
+  return [place[0] + x * share, place[1] + y * share];
 }
 
-function Line({
-  places,
-  colour,
-  faint,
-}: {
-  places: readonly Place[];
-  colour: string;
-  faint: boolean;
-}) {
-  const d = `M${places.map(middle).join(" ")}`;
+/** Dots between the first card and the last, which keep off the faces standing on them. */
+function Line({ places, faint }: { places: readonly Place[]; faint: boolean }) {
+  const points = places.map((place, index) => {
+    if (index === 0) return rim(place, places[1]);
+    return index === places.length - 1 ? rim(place, places[index - 1]) : place;
+  });
+  const d = `M${points.map(middle).join(" ")}`;
   return (
     <g stroke-dasharray="0 20" opacity={faint ? 0.6 : 1}>
       <path d={d} stroke-width="14" />
-      <path d={d} stroke-width="9" stroke={colour} />
+      <path d={d} stroke-width="9" stroke={faint ? WHITE : GOLD} />
     </g>
   );
 }
@@ -83,18 +80,14 @@ interface Props {
 export function Ways({ from, ways, trail }: Props) {
   return (
     <Drawing box={`0 0 ${SIZE * 100} ${SIZE * 100}`} line={3} class="rc-ways">
-      {trail && <Line places={trail} colour={WHITE} faint />}
+      {trail && <Line places={trail} faint />}
       {ways.map(({ places, stopped, counted }) => {
         const end = places[places.length - 1] ?? from;
         const colour = stopped ? WHITE : GOLD;
         const entered = counted ? places.slice(0, stopped ? -1 : undefined) : [];
         return (
           <g key={`${end}`}>
-            <Line
-              places={stopped === "fox" ? shortOfEnd([from, ...places]) : [from, ...places]}
-              colour={colour}
-              faint={stopped !== undefined}
-            />
+            <Line places={[from, ...places]} faint={stopped !== undefined} />
             {entered.map((at, index) => (
               <Count key={`${at}`} at={at} step={index + 1} fill={colour} />
             ))}

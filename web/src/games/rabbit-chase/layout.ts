@@ -13,6 +13,8 @@ export interface Layout {
 
 const CARD_HEIGHT = 1.36;
 const MARGIN = 12;
+/** Five cards of 44 px, and the fence. */
+const LEAST_MEADOW = 238;
 
 function within(least: number, wanted: number, most: number): number {
   return Math.floor(Math.max(least, Math.min(wanted, most)));
@@ -23,13 +25,13 @@ function upright(width: number, height: number): Layout {
   const track = within(40, height * 0.095, 96);
   const card = within(56, Math.min(width / (tall ? 3.7 : 4.75), height / 6.4), 150);
   const tray = card * (tall ? CARD_HEIGHT + 0.85 : CARD_HEIGHT) + 2.5 * MARGIN;
-  const meadow = Math.floor(Math.min(width - MARGIN, height - track - tray));
+  const meadow = within(LEAST_MEADOW, height - track - tray, width * 0.95);
   return { shape: tall ? "tall" : "short", meadow, card, track };
 }
 
 function sideways(width: number, height: number): Layout {
   const track = within(40, height * 0.12, 120);
-  const meadow = Math.floor(Math.min(height - track - MARGIN, Math.max(width * 0.6, 256)));
+  const meadow = Math.floor(Math.min(height * 0.96 - track, Math.max(width * 0.6, 256)));
   const beside = width - meadow - 2 * MARGIN;
   const inRow = within(0, beside / 3.5, meadow / 4);
   const inColumn = within(56, Math.min(beside / 1.95, height / 4.7), 150);
