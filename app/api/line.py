@@ -5,41 +5,22 @@ holding up the table, and none could be cut off. Here a frame is written at once
 """
 
 import asyncio
-import struct
-import zlib
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, cast
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import (
-    PerMessageDeflate,
-    ServerPerMessageDeflateFactory,
-)
 from websockets.frames import Frame
 from websockets.protocol import State
 
+from app.api.framing import DEFLATE, frame, may_deflate
 from app.settings import Settings
 
 _EXTENSION = "polyanka.line"
-_TEXT, _DEFLATED_TEXT = 0x81, 0xC1
-_WORTH_DEFLATING = 2048
-"""Bytes. Anything smaller fits in a packet or two as it is."""
-_WINDOW_BITS = 12
 _MOST_CONTROL_FRAMES = 1000
 """Between two of our pings. They never reach the command limit, so they have one of their own."""
 _LINGER = 2.0
 """Seconds for a close frame to get out."""
-
-# Each message stands alone, so a socket keeps no zlib state and one result serves a whole table.
-# Safari 15 agrees to that and does not comply; it never offers a window size, so it is left out.
-_DEFLATE = ServerPerMessageDeflateFactory(
-    server_no_context_takeover=True,
-    client_no_context_takeover=True,
-    client_max_window_bits=_WINDOW_BITS,
-    require_client_max_window_bits=True,
-)
 
 
 def line_of(scope: Scope) -> "Line":
@@ -49,7 +30,7 @@ def line_of(scope: Scope) -> "Line":
 class Line(WebSocketsSansIOProtocol):
     def __init__(self, *, settings: Settings, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
-        self.conn.available_extensions = [_DEFLATE] if settings.compression else []
+        self.conn.available_extensions = [DEFLATE] if settings.compression else []
         self._stall_seconds = settings.stall_seconds
         self._deflates = False
         self._waiting: tuple[bytes, bytes] | None = None
@@ -62,18 +43,18 @@ class Line(WebSocketsSansIOProtocol):
         self._held = []
 
     def push(self, text: bytes) -> None:
-        held, self._held = self._held, None
-        self._write(_TEXT, text, b"".join(held) if held else b"")
+        held, self._held = self._held or (), None
+        if self.is_open:
+            self.transport.write(b"".join((*held, frame(text))))
 
     def push_newest(self, common: bytes, own: bytes) -> None:
         """Sends one message in two parts. While the socket lags, only the newest is kept."""
         if self._stall:
             self._waiting = common, own
-        elif self._deflates and len(common) + len(own) >= _WORTH_DEFLATING:
-            # RFC 7692 leaves off the last four bytes of the flush.
-            self._write(_DEFLATED_TEXT, _deflated_for_all(common) + _deflated(own)[:-4])
-        else:
-            self._write(_TEXT, common + own)
+        elif self._held is not None:
+            self._held.append(frame(common, own, self._deflates))
+        elif self.is_open:
+            self.transport.write(frame(common, own, self._deflates))
 
     def hang_up(self, code: int) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing():
@@ -86,10 +67,7 @@ class Line(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = self  # type: ignore[assignment]
-        self._deflates = any(
-            isinstance(agreed, PerMessageDeflate) and agreed.local_max_window_bits >= _WINDOW_BITS
-            for agreed in self.conn.extensions
-        )
+        self._deflates = may_deflate(self.conn.extensions)
         await super().run_asgi()
 
     def send_receive_event_to_app(self) -> None:
@@ -141,12 +119,12 @@ class Line(WebSocketsSansIOProtocol):
         if not self.close_sent and self.conn.close_sent:
             self._end(self.conn.close_sent.code)
 
-    def _counting(self, handle: Callable[..., None], *frame: Frame) -> None:
+    def _counting(self, handle: Callable[..., None], *event: Frame) -> None:
         self._control_frames += 1
         if self._control_frames > _MOST_CONTROL_FRAMES:
             self.transport.abort()
         elif not self.transport.is_closing():
-            handle(*frame)
+            handle(*event)
 
     def _end(self, code: int) -> None:
         """Goes on reading for a moment: closing on unread data would reset the close frame away."""
@@ -164,27 +142,3 @@ class Line(WebSocketsSansIOProtocol):
         if self._stall:
             self._stall.cancel()
             self._stall = None
-
-    def _write(self, first: int, payload: bytes, before: bytes = b"") -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
-        size = len(payload)
-        if size < 126:
-            head = struct.pack("!BB", first, size)
-        elif size < 65536:
-            head = struct.pack("!BBH", first, 126, size)
-        else:
-            head = struct.pack("!BBQ", first, 127, size)
-        if self._held is None:
-            self.transport.write(before + head + payload)
-        else:
-            self._held.append(head + payload)
-
-
-def _deflated(part: bytes) -> bytes:
-    """Ends on a byte's edge with no final block, so that two parts can be joined."""
-    deflater = zlib.compressobj(1, wbits=-_WINDOW_BITS, memLevel=5)
-    return deflater.compress(part) + deflater.flush(zlib.Z_SYNC_FLUSH)
-
-
-_deflated_for_all = lru_cache(maxsize=1)(_deflated)

@@ -1,17 +1,12 @@
 """Group commit: whatever arrives during one commit goes into the next, from all rooms."""
 
 import asyncio
-import time
 from functools import partial
 
 from app.storage import log
 from app.storage.database import Database
 from app.storage.errors import Unavailable
 from app.storage.log import Row
-
-_BUSY_INTERVAL = 0.002
-"""Seconds from one commit's start to the next while rows keep coming. A commit costs as much CPU
-as several moves, so a busy server lets a few more gather; a quiet one never waits."""
 
 
 class Writer:
@@ -46,10 +41,7 @@ class Writer:
             while self._rows:
                 rows, waiting = self._rows, self._waiting
                 self._rows, self._waiting = [], []
-                began = time.monotonic()
                 await self._commit(rows, waiting)
-                if self._rows and (early := began + _BUSY_INTERVAL - time.monotonic()) > 0:
-                    await asyncio.sleep(early)
         finally:
             self._committing = None
 
