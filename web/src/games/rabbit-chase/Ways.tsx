@@ -16,7 +16,7 @@ export interface Way {
 
 /** The middle of a card; for a place off the meadow, the fence on the way there. */
 function middle(place: Place): number[] {
-  return place.map((n) => Math.max(4, Math.min(n * 100 + 50, SIZE * 100 - 4)));
+  return place.map((n) => Math.max(-5, Math.min(n * 100 + 50, SIZE * 100 + 5)));
 }
 
 /** Near the rim of the card at `place`, on the side of `other`. */
@@ -58,11 +58,11 @@ function Stop({ at, by }: { at: Place; by: "fox" | "edge" }) {
       {by === "fox" ? (
         <rect x="-46" y="-46" width="92" height="92" rx="14" stroke={RED} stroke-width="8" />
       ) : (
-        <g transform="translate(-32 -34)">
+        <g transform="scale(.85) translate(-32 -34)">
           <Fence />
         </g>
       )}
-      <g transform={by === "fox" ? "translate(30 -30)" : "translate(0 6) scale(.85)"}>
+      <g transform={by === "fox" ? "translate(30 -30)" : "translate(0 4) scale(.72)"}>
         <circle r="19" fill={RED} />
         <path d="M-7-7L7 7M7-7L-7 7" stroke={WHITE} stroke-width="5.5" />
       </g>

@@ -24,7 +24,7 @@ function upright(width: number, height: number): Layout {
   const tall = height > width * 1.72;
   const track = within(40, height * 0.095, 96);
   const card = within(56, Math.min(width / (tall ? 3.7 : 4.75), height / 6.4), 150);
-  const tray = card * (tall ? CARD_HEIGHT + 0.85 : CARD_HEIGHT) + 2.5 * MARGIN;
+  const tray = card * (tall ? CARD_HEIGHT + 0.85 : CARD_HEIGHT) + Math.max(30, card * 0.45);
   const meadow = within(LEAST_MEADOW, height - track - tray, width * 0.95);
   return { shape: tall ? "tall" : "short", meadow, card, track };
 }
@@ -34,7 +34,7 @@ function sideways(width: number, height: number): Layout {
   const meadow = Math.floor(Math.min(height * 0.96 - track, Math.max(width * 0.6, 256)));
   const beside = width - meadow - 2 * MARGIN;
   const inRow = within(0, beside / 3.5, meadow / 4);
-  const inColumn = within(56, Math.min(beside / 1.95, height / 4.7), 150);
+  const inColumn = within(56, Math.min(beside / 1.95, height / 4.95), 150);
   return inRow >= 66
     ? { shape: "wide", meadow, card: inRow, track }
     : { shape: "narrow", meadow, card: inColumn, track };

@@ -1,6 +1,5 @@
 /** Moves in whole sentences. */
 
-import { countEn, countRu } from "../../i18n/grammar";
 import { translated } from "../../i18n/language";
 import type { Player } from "../contract";
 import type { Event } from "./shapes";
@@ -11,7 +10,7 @@ const told = translated(
     hop: (name: string, card: string) => `${name} plays “${card}”.`,
     turn: (shows: string) => `The card behind Charlie turns over: ${shows}.`,
     forfeit: (name: string, swapped: number) =>
-      `${name} cannot hop, and gives up a card${swapped ? ` and swaps ${countEn(swapped, "other")}` : ""}.`,
+      `${name} cannot hop, and gives up a card${["", ", swapping another", ", swapping the other two"][swapped]}.`,
     reshuffle: "The discards become the new deck.",
     deal: (round: number) => `Round ${round} begins.`,
   },
@@ -19,9 +18,7 @@ const told = translated(
     hop: (name, card) => `${name} играет «${card}».`,
     turn: (shows) => `Карточка позади Чарли переворачивается: там ${shows}.`,
     forfeit: (name, swapped) =>
-      `${name} не может прыгнуть и откладывает карточку${
-        swapped ? `, а ещё ${countRu(swapped, "карточку", "карточки", "карточек")} меняет` : ""
-      }.`,
+      `${name} не может прыгнуть и откладывает карточку${["", ", а ещё одну меняет", ", а две другие меняет"][swapped]}.`,
     reshuffle: "Сброс перемешан: это новый резерв.",
     deal: (round) => `Начинается раунд ${round}.`,
   },
