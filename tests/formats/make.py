@@ -1,0 +1,76 @@
+"""Makes the fixture of the current format: `python -m tests.formats.make`.
+
+Run it once for each new format. A released fixture is never made again.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from app.games import GAMES
+from app.storage.tables import FORMAT
+from tests.support.client import Table
+from tests.support.server import Server, eventually
+
+HERE = Path(__file__).parent
+
+
+def rearrange(table):
+    """Leaves an entry of every kind that a match played to its end does not."""
+    http, room = table.server.http, f"/api/rooms/{table.room}"
+    table.do(0, "seat_bot", seat=3, level="easy")
+    table.do(0, "remove", player=4)
+    table.do(0, "reorder", order=[1, 3, 2])
+    table.tokens[1:] = table.tokens[:0:-1]
+    table.seats[1:] = table.seats[:0:-1]
+    table.do(1, "profile", name="👨‍👩‍👧", colour="yellow", avatar="duck")
+    table.do(0, "configure", hints=False)
+
+    code = table.do(2, "offer_seat")["code"]
+    table.tokens[2] = http.post(f"{room}/transfers", json={"code": code}).json()["token"]
+    table.seats.pop().close()
+    table.seats[0].until(lambda state: not state["room"]["players"][2]["online"])
+    table.do(0, "seat_bot", seat=2, level="medium")
+    table.seats.append(table.connect(table.tokens[2]))
+    claim = table.connect().do("claim", seat=1, token="a-claim-that-is-refused")["claim"]
+    table.do(0, "answer_claim", claim=claim, approve=False)
+
+    table.do(0, "start", first=0)
+    table.move()
+    for what, agree in ("takeback", False), ("takeback", True), ("abandon", True):
+        proposal = table.do(0, "propose", what=what, step=table.match["step"])["version"]
+        table.do(1, "vote", proposal=proposal, agree=True)
+        table.do(2, "vote", proposal=proposal, agree=agree)
+
+
+def play(server, game):
+    """An abandoned match, a finished and reviewed one, and one in mid-play."""
+    with Table(server, game, players=3, start=False) as table:
+        rearrange(table)
+        table.do(0, "start")
+        table.finish()
+        match = f"/api/rooms/{table.room}/matches/2"
+        eventually(lambda: server.http.post(f"{match}/review").json()["status"] == "done", 600)
+        table.do(0, "start")
+        for _ in range(14):
+            seat, last = table.move()
+        return {
+            "room": table.room,
+            "tokens": table.tokens,
+            "states": [client.state for client in table.seats],
+            "last_move": {"seat": seat, **last},
+            "record": server.http.get(match).json(),
+            "review": server.http.get(f"{match}/review").json(),
+        }
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder) as server:
+            rooms = [play(server, game) for game in GAMES]
+            server.stop()
+        with closing(sqlite3.connect(Path(folder) / "polyanka.sqlite3")) as database:
+            database.execute("VACUUM INTO ?", [str(HERE / f"{FORMAT}.sqlite3")])
+    (HERE / f"{FORMAT}.json").write_text(json.dumps(rooms, ensure_ascii=False) + "\n", "utf-8")

@@ -1,0 +1,51 @@
+"""What each release stored still opens whole, and plays on.
+
+Beside each small database lies what its server showed of it: `make.py` writes both.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app.rooms.entries import KINDS
+from app.storage.tables import FORMAT
+from tests.support.client import Table
+
+HERE = Path(__file__).parent
+
+
+def as_then(now, then):
+    """`now` without the fields that later releases have added."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_then(now[key], value) for key, value in then.items() if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return [as_then(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("fixture", sorted(HERE.glob("*.sqlite3")), ids=lambda path: path.stem)
+def test_a_released_database_opens_and_plays_on(fixture, tmp_path, new_server):
+    shutil.copy(fixture, tmp_path / "polyanka.sqlite3")
+    server = new_server()
+    for kept in json.loads(fixture.with_suffix(".json").read_text("utf-8")):
+        match = f"/api/rooms/{kept['room']}/matches/2"
+        for path, then in (match, kept["record"]), (f"{match}/review", kept["review"]):
+            assert as_then(server.http.get(path).json(), then) == then
+
+        with Table(server, start=False, opened=(kept["room"], kept["tokens"])) as table:
+            for client, then in zip(table.seats, kept["states"], strict=True):
+                now = client.until(lambda state: all(p["online"] for p in state["room"]["players"]))
+                assert as_then(now, then) == then
+            again = kept["last_move"]
+            assert table.do(again.pop("seat"), "move", **again)["version"] == then["version"]
+            assert table.finish()["winners"]
+
+
+def test_the_current_format_has_a_fixture_with_every_kind_of_entry():
+    uri = f"{(HERE / f'{FORMAT}.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as database:
+        assert {kind for (kind,) in database.execute("SELECT kind FROM entries")} == set(KINDS)
