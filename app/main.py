@@ -110,7 +110,7 @@ def _bind(settings: Settings) -> socket.socket:
 
 def _greet(site: Site, port: int) -> None:
     settings = site.settings
-    lan = lan_address(settings.host)
+    lan = lan_address(settings)
     only_on_lan = lan is not None and lan.strip("[]") == (settings.host or "").strip("[]")
     links = {
         "On this computer": f"http://{lan if only_on_lan else 'localhost'}:{port}",

@@ -28,6 +28,8 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
     public_url: str | None = None
+    home_network: bool = True
+    """Off where no phone can reach the machine's own addresses, as in a container."""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = (
         IPv4Network("127.0.0.0/8"),
         IPv6Network("::1/128"),
@@ -71,7 +73,7 @@ class Settings(BaseSettings):
     entries_per_room: PositiveInt = 20_000
     sockets_per_process: PositiveInt = 10_000
 
-    @field_validator("rate_limits", "compression", "log_level", mode="before")
+    @field_validator("rate_limits", "compression", "home_network", "log_level", mode="before")
     @classmethod
     def _word(cls, value: object) -> object:
         return value.strip().lower() if isinstance(value, str) else value

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from functools import partial
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -16,7 +15,6 @@ from app.settings import Settings
 _HOST = re.compile(r"(?P<name>[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?P<port>:\d{1,5})?", re.ASCII)
 _PREFIX = re.compile(r"(/[\w.~%-]{1,60}){0,8}/?", re.ASCII)
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "cni")
-_CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:
@@ -47,14 +45,20 @@ def home_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
     return max(ranked)[-1] if ranked else None
 
 
-def lan_address(host: str | None) -> str | None:
-    """Where phones on the home network reach a server that listens on `host`, if they can."""
+def lan_address(settings: Settings) -> str | None:
+    """Where phones on the home network reach the server, if they can."""
+    if not settings.home_network:
+        return None
+    host = settings.host
     listening = _parsed(host) if host else None
     if host and not (listening and listening.is_unspecified):
-        return None if _is_local(host) else f"[{host}]" if ":" in host else host
-    # A container's interfaces are its own, and no phone can reach them.
-    if any(mark.exists() for mark in _CONTAINER_MARKS):
-        return None
+        return (
+            None
+            if _is_local(host)
+            else f"[{listening}]"
+            if isinstance(listening, IPv6Address)
+            else host
+        )
     return home_address(
         (adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -86,7 +90,7 @@ class Addresses:
         name, port = self._host(scope)
         if _is_local(name) and not (forwarded("host") or forwarded("proto")):
             # Looked up each time, since a laptop moves between networks.
-            name = lan_address(self._settings.host) or name
+            name = lan_address(self._settings) or name
         scheme = "https" if forwarded("proto").lower() in ("https", "wss") else "http"
         prefix = forwarded("prefix") if _PREFIX.fullmatch(forwarded("prefix")) else ""
         return f"{scheme}://{name}{port}{prefix.rstrip('/')}"

@@ -14,6 +14,7 @@ from app.engine.game import Wire
 from app.engine.match import Match
 from app.engine.witness import Seen, Witness
 from app.protocol.frames import HintView
+from app.protocol.refusals import Refusal
 from app.protocol.words import Level
 from app.rooms.judging.playing import bot_move
 from app.rooms.judging.seating import come_back
@@ -65,6 +66,10 @@ class Bots:
                     await self._take_turn(live, *due)
                 except Unavailable:
                     await asyncio.sleep(1)
+                except Refusal:
+                    # Unless the room was deleted under the bot, its move was wrong.
+                    if live.audience.tickets:
+                        raise
         finally:
             self._driven.discard(live)
 

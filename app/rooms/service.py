@@ -13,7 +13,7 @@ from app.protocol.http import NewRoom
 from app.protocol.refusals import Refusal
 from app.rooms import tokens, view
 from app.rooms.audience import BAD_TOKEN, WATCHER, Ticket, Viewer
-from app.rooms.entries import Entry
+from app.rooms.entries import Entry, Moved
 from app.rooms.hub import Hub
 from app.rooms.judging import agreeing, playing, regaining, seating
 from app.rooms.judging.asker import Asker
@@ -108,9 +108,15 @@ class Service:
     async def _ask(
         self, live: LiveRoom, token_hash: str | None, judge: Callable[[Asker], Entry | None]
     ) -> Room:
-        return await live.submit(
-            lambda room: judge(Asker(room, token_hash, live.audience.online, self._max_entries))
-        )
+        def judged(room: Room) -> Entry | None:
+            asker = Asker(room, token_hash, live.audience.online, self._max_entries)
+            entry = judge(asker)
+            # A match's moves run out by themselves, but renaming or asking could go on for ever.
+            if entry and type(entry) is not Moved:
+                asker.with_room_in_the_log(times=2)
+            return entry
+
+        return await live.submit(judged)
 
     async def _claim(
         self, live: LiveRoom, token_hash: str | None, command: c.Claim

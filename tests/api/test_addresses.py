@@ -1,7 +1,7 @@
 import pytest
 
 from app.api import addresses
-from app.api.addresses import Addresses, home_address, lan_address
+from app.api.addresses import Addresses, home_address
 from app.settings import Settings
 
 PROXY = {
@@ -19,8 +19,7 @@ def scope(peer, headers):
 
 
 @pytest.fixture(autouse=True)
-def _not_in_a_container(monkeypatch):
-    monkeypatch.setattr(addresses, "_CONTAINER_MARKS", ())
+def _on_a_home_network(monkeypatch):
     monkeypatch.setattr(addresses, "home_address", lambda _: "192.168.1.20")
 
 
@@ -31,6 +30,7 @@ def _not_in_a_container(monkeypatch):
         ({}, "::1", {"host": "localhost:8000"}, "http://192.168.1.20:8000"),
         ({}, "::1", {"host": "[::1]:8000"}, "http://192.168.1.20:8000"),
         ({"host": "127.0.0.1"}, "127.0.0.1", {"host": "localhost:8000"}, "http://localhost:8000"),
+        ({"home_network": "off"}, "::1", {"host": "localhost:8000"}, "http://localhost:8000"),
         ({}, "::ffff:127.0.0.1", PROXY, "https://example.org:8443/games"),
         ({}, "203.0.113.7", PROXY | {"host": "a.example"}, "http://a.example"),
         ({"host": "::1"}, "::1", {"host": '"><script>'}, "http://localhost:8000"),
@@ -65,9 +65,3 @@ def test_the_home_network_is_preferred_to_bridges_and_tunnels():
     assert (
         home_address([*machine, ("wlan0", "10.0.0.4"), ("virbr0", "192.168.122.1")]) == "10.0.0.4"
     )
-
-
-def test_a_container_does_not_offer_its_own_address(monkeypatch, tmp_path):
-    assert lan_address("0.0.0.0") == "192.168.1.20"
-    monkeypatch.setattr(addresses, "_CONTAINER_MARKS", (tmp_path,))
-    assert lan_address("0.0.0.0") is None

@@ -21,6 +21,14 @@ def play_on(client):
         client.do("move", step=match["step"], move=match["legal"][0])
 
 
+def command_line(process):
+    """Empty once it has ended."""
+    try:
+        return " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return ""
+
+
 def against(table, level, first=0):
     table.do(0, "seat_bot", seat=1, level=level)
     table.do(0, "start", first=first)
@@ -91,20 +99,20 @@ def test_a_hard_bot_thinks_in_a_worker_and_outlives_it(new_server, closing):
     assert server.metric("polyanka_bot_fallbacks_total") == 0
 
     def workers():
-        children = psutil.Process(server.process.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        found = psutil.Process(server.process.pid).children()
+        return [child for child in found if "spawn_main" in command_line(child)]
 
     (worker,) = workers()
     worker.kill()
     eventually(lambda: not workers())
-    while not workers():
+    while not server.metric("polyanka_bot_fallbacks_total") or not workers():
         table.move()
         me.until(lambda state: state["match"]["legal"])
     assert server.metric("polyanka_bot_fallbacks_total") == 1
 
     (successor,) = workers()
     server.kill()
-    eventually(lambda: not successor.is_running() or successor.status() == psutil.STATUS_ZOMBIE)
+    eventually(lambda: not command_line(successor))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -207,8 +207,10 @@ def test_a_full_log_lets_the_match_finish_but_no_more(new_server, closing):
     table.do(0, "propose", what="takeback", step=2)
     table.move()
     assert names(table.seats[0].ask("propose", what="takeback", step=3), "entries_per_room")
+    table.do(0, "profile", name="Still allowed")
     table.finish()
     assert names(table.seats[0].ask("start"), "entries_per_room")
+    assert names(table.seats[0].ask("profile", name="Past twice the limit"), "entries_per_room")
 
 
 def test_no_new_rooms_on_a_nearly_full_disk_while_the_old_play_on(new_server, closing):

@@ -44,7 +44,7 @@ class Asker(NamedTuple):
         if self.room.playing:
             raise Refusal("already_started", "a match is being played")
 
-    def with_room_in_the_log(self) -> None:
-        if self.max_entries is not None and self.room.version >= self.max_entries:
+    def with_room_in_the_log(self, times: int = 1) -> None:
+        if self.max_entries is not None and self.room.version >= times * self.max_entries:
             limit = f"{self.max_entries} entries (entries_per_room)"
             raise Refusal("slow_down", f"this room has reached its {limit}; make a new one")
