@@ -1,13 +1,14 @@
 """`python -m benchmarks.page`: what the built page weighs, and how soon it answers a tap."""
 
+import json
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import Page
 
 from benchmarks.rig.spread import figure, table
 from tests.browser.hedgehog import turns as hedgehog
@@ -20,6 +21,7 @@ from tests.support.server import Server
 MOST_KB = 100
 MOST_MS = 100
 PHONE = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 TURNS = 13
 """A whole round of Hedgehog for four, with its advice."""
 
@@ -81,15 +83,38 @@ def kilobytes(new_phone: Phones, server: Server, game: str, site: str) -> tuple[
         return to_play / 1000, sum(received) / 1000
 
 
-def _main_thread_ms(session: CDPSession) -> float:
-    metrics = session.send("Performance.getMetrics")["metrics"]
-    return 1000 * float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
+def main_thread_ms(trace: bytes) -> float:
+    """The CPU time of the page's tasks, from the touch to the first frame after its click.
+
+    Unlike the time to the screen, this hardly depends on what else the machine is doing.
+    """
+    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
+
+    def dispatch(kind: str) -> Any:
+        sent = (event for event in events if event["name"] == "EventDispatch")
+        return next(event for event in sent if event["args"]["data"]["type"] == kind)
+
+    touch, click = dispatch("pointerdown"), dispatch("click")
+    own = [one for one in events if (one["pid"], one["tid"]) == (click["pid"], click["tid"])]
+    frame = next(one for one in own if one["name"] == "Commit" and one["ts"] > click["ts"])
+    tasks = (one for one in own if one["name"] == "RunTask" and one["ts"] <= frame["ts"])
+    return (
+        float(
+            sum(
+                task.get("tdur", 0)
+                for task in tasks
+                if task["ts"] + task.get("dur", 0) >= touch["ts"]
+            )
+        )
+        / 1000
+    )
 
 
 def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, float, float]]:
     """Each tap's name, its milliseconds to the screen, and the main thread's CPU meanwhile."""
     session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    browser = page.context.browser
+    assert browser
     page.locator(".felt button").first.wait_for(state="attached")
     for name, selector in TAPS[game].items():
         target = page.locator(selector).first
@@ -99,12 +124,12 @@ def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, floa
         box = target.bounding_box()
         assert box
         page.evaluate(_TIME_NEXT_TAP)
+        browser.start_tracing(page=page, categories=TRACED)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        before = _main_thread_ms(session)
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         painted = page.evaluate("answered()")
-        yield name, painted, _main_thread_ms(session) - before
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        yield name, painted, main_thread_ms(browser.stop_tracing())
 
 
 def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Iterator[list[str]]:
