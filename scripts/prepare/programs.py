@@ -12,6 +12,7 @@ from .steps import announce, run
 # nginx lies outside an ordinary user's PATH on Debian.
 SEARCH_PATH = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
 ON_LINUX = sys.platform == "linux"
+ON_DEBIAN = Path("/etc/dpkg/origins/default").resolve().name == "debian"
 
 
 def install() -> None:
@@ -35,6 +36,7 @@ def _missing() -> list[str]:
     found = {
         "git": _on_path("git"),
         "chromium": _on_path("chromium", "chromium-browser", "google-chrome"),
+        "chromium-headless-shell": _on_path("chromium-headless-shell") or not ON_DEBIAN,
         "postgresql": _on_path("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "caddy": _on_path("caddy"),
         "nginx": _on_path("nginx"),

@@ -13,6 +13,9 @@ HOME_WIFI = "polyanka.test"
 
 LOCALES = {"en": "en-GB", "ru": "ru-RU"}
 
+# The headless shell is the same engine, and opens a context for about half of the CPU time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 # The browser logs every refusal and every lost connection, and tests bring about plenty of both.
 _NETWORK = re.compile(
     r"Failed to load resource|WebSocket connection to|WebSocket is already in CLOS"
@@ -22,7 +25,7 @@ _NETWORK = re.compile(
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert program, "the browser tests need chromium on PATH"
     assert (ROOT / "app/static/index.html").is_file(), "build the page: `npm run build` in web/"
     expect.set_options(timeout=PATIENCE * 1000)

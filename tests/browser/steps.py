@@ -73,14 +73,16 @@ def _axe():
     return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-def check_access(page):
-    """axe, with all its WCAG 2.2 AA and best-practice rules, finds nothing."""
+def check_access(page, only=None):
+    """axe, with all its WCAG 2.2 AA and best-practice rules or `only` those named, finds nothing."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     violations = page.evaluate(
-        """async () => (await axe.run({
+        """async (only) => (await axe.run({
             preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
-        })).violations"""
+            ...(only && {runOnly: only}),
+        })).violations""",
+        only,
     )
     found = [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
