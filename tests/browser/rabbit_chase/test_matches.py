@@ -55,7 +55,7 @@ def test_a_whole_match_by_keyboard_with_every_move_announced(new_phone, server):
         expect(page.locator('.rc-card[aria-pressed="true"]')).to_have_count(1)
         if page.locator(".rc-landing").count():
             expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"Hop to row \d"))
-            told = f"plays “{card}”. The card behind Charlie turns over"
+            told = f"plays “{card}”. Behind Charlie: "
         else:
             tab_to(page, ".rc-action")
             told = "cannot hop, and gives up a card"

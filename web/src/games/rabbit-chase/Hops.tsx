@@ -47,7 +47,7 @@ export function Hops({ viewer, rabbit, hand, legal, choice, shown, trail, onHop 
         trail={ways.size || chosen ? null : trail}
       />
       {starred && (pointing || !chosen) && (
-        <div class="rc-spot" style={spot(seen(starred.to))}>
+        <div class="rc-spot rc-starred" style={spot(seen(starred.to))}>
           <Star />
         </div>
       )}

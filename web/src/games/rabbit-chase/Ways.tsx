@@ -79,7 +79,11 @@ interface Props {
 
 export function Ways({ from, ways, trail }: Props) {
   return (
-    <Drawing box={`0 0 ${SIZE * 100} ${SIZE * 100}`} line={3} class="rc-ways">
+    <Drawing
+      box={`0 0 ${SIZE * 100} ${SIZE * 100}`}
+      line={3}
+      class={trail ? "rc-ways" : "rc-ways rc-above"}
+    >
       {trail && <Line places={trail} faint />}
       {ways.map(({ places, stopped, counted }) => {
         const end = places[places.length - 1] ?? from;

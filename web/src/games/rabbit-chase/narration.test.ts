@@ -40,9 +40,7 @@ test("a hop names its card and what turned up", () => {
     { type: "hop", seat: 1, card, start: [2, 2], way: [[1, 2]], to: [1, 2] },
     { type: "turn", at: [2, 2], was: "g", shows: "F" },
   ];
-  expect(told("en", hop)).toBe(
-    "Max plays “right or left 1”. The card behind Charlie turns over: fox.",
-  );
+  expect(told("en", hop)).toBe("Max plays “right or left 1”. Behind Charlie: fox.");
 });
 
 test("a swap is counted", () => {

@@ -8,7 +8,7 @@ import { cardName, words } from "./words";
 const told = translated(
   {
     hop: (name: string, card: string) => `${name} plays “${card}”.`,
-    turn: (shows: string) => `The card behind Charlie turns over: ${shows}.`,
+    turn: (shows: string) => `Behind Charlie: ${shows}.`,
     forfeit: (name: string, swapped: number) =>
       `${name} cannot hop, and gives up a card${["", ", swapping another", ", swapping the other two"][swapped]}.`,
     reshuffle: "The discards become the new deck.",
@@ -16,7 +16,7 @@ const told = translated(
   },
   {
     hop: (name, card) => `${name} играет «${card}».`,
-    turn: (shows) => `Карточка позади Чарли переворачивается: там ${shows}.`,
+    turn: (shows) => `Позади Чарли — ${shows}.`,
     forfeit: (name, swapped) =>
       `${name} не может прыгнуть и откладывает карточку${["", ", а ещё одну меняет", ", а две другие меняет"][swapped]}.`,
     reshuffle: "Сброс перемешан: это новый резерв.",
