@@ -18,7 +18,7 @@ CHECKED_MATCHES = 50
 def main(
     only: Annotated[list[Contender] | None, typer.Argument(help="All, if none is named.")] = None,
     rounds: Annotated[int, typer.Option(min=1, max=50)] = 5,
-    seconds: Annotated[float, typer.Option(min=1, max=60, help="Of each stretch of play.")] = 4,
+    seconds: Annotated[float, typer.Option(min=1, max=60, help="Of each stretch of play.")] = 3,
     quick: Annotated[bool, typer.Option("--quick", help="One round, with no rules check.")] = False,
     svg: Annotated[Path, typer.Option(help="Where the chart goes.")] = Path(
         "benchmarks/results/compare.svg"

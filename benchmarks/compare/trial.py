@@ -10,6 +10,8 @@ from benchmarks.rig.load import RATE, ROOMS, SEATS, Played
 # Somewhat under the mean length of a random match, so that booked matches do not run out.
 MATCH_MOVES = 60
 MEMORY_ROOMS = 250
+# Whichever comes first. Node's compiler takes some 8,000 moves to bring boardgame.io up to speed.
+WARM_UP_MOVES, WARM_UP_SECONDS = 12_000, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Trial:
 def run_trial(contender: Contender, frame_bytes: int, seconds: float) -> Trial:
     with contending(contender, frame_bytes) as (_, load):
         load.open(ROOMS)
-        warm = load.play(seconds)
+        warm = load.play(WARM_UP_SECONDS, moves=WARM_UP_MOVES // ROOMS)
         load.book(math.ceil((warm.rate * 1.5 + RATE) * seconds / ROOMS / MATCH_MOVES))
         flat_out = load.play(seconds)
         paced = load.play(seconds, rate=RATE) if flat_out.rate > RATE else None
