@@ -65,7 +65,7 @@ def test_a_whole_match_by_keyboard_with_every_move_announced(new_phone, server):
             reach(listener, step + 1)
             heard = listener.locator("[aria-live] .said").text_content()
             assert re.match(f"\\W*{NAMES[seat]}\\W* {told}", heard), heard
-        assert page.evaluate("document.activeElement !== document.body")
+        expect(page.locator(".felt :focus, .result:focus-within")).to_have_count(1)
 
     expect(pages[0].locator(".result")).to_be_visible()
     assert record_of(server, pages[0])["outcome"]["winners"]
