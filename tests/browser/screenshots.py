@@ -19,6 +19,18 @@ def photograph(page, name, sizes):
         page.screenshot(path=FOLDER / f"{name}-{size}.png", full_page=whole, animations="disabled")
 
 
+def illustrate_readme(browser, data):
+    """The link on the lobby is only shown: it is what a home network's would look like."""
+    phone = {"width": 375, "height": 667, "device_scale_factor": 1.6}
+    with (
+        Server(data, public_url="http://192.168.1.20:8000") as server,
+        Phones(browser) as new_phone,
+        Tour(new_phone, server, **phone) as tour,
+    ):
+        for screen, page in tour.showing_off():
+            page.screenshot(path=ROOT / f"docs/images/{screen}.png", animations="disabled")
+
+
 def write_index():
     pictures = "".join(
         f'<img src="{path.name}" title="{path.stem}" height="420" hspace="6" vspace="6">'
@@ -33,8 +45,13 @@ def main():
     parser.add_argument("--languages", nargs="+", choices=LOCALES, default=LOCALES)
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WIDTHxHEIGHT")
     parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    parser.add_argument("--readme", action="store_true", help="only redo docs/images/")
     asked = parser.parse_args()
 
+    if asked.readme:
+        with tempfile.TemporaryDirectory() as data, chromium() as browser:
+            illustrate_readme(browser, data)
+        return
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         for language in asked.languages:

@@ -74,7 +74,7 @@ def _axe():
 
 
 def check_access(page, only=None):
-    """axe, with all its WCAG 2.2 AA and best-practice rules or `only` those named, finds nothing."""
+    """axe finds nothing, by its WCAG 2.2 AA and best-practice rules or `only` those named."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     violations = page.evaluate(

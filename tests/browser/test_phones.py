@@ -48,8 +48,9 @@ def test_after_a_call_the_page_is_back_with_no_tap_and_tells_what_was_missed(
 
     reach(page, table.match["step"])
     expect(page.locator(".viewer")).to_contain_text("Ёжик")
-    for told in ("While you were away", "Аня", "Max"):
-        expect(page.locator(".notice")).to_contain_text(told)
+    expect(page.locator(".notice")).to_contain_text("While you were away: \u2068Max")
+    button(page, "Every missed move").tap()
+    expect(page.locator(".missed li")).to_contain_text(["Аня", "Max"])
 
 
 def test_a_phone_that_drops_off_is_shown_offline_and_keeps_its_seat(

@@ -8,6 +8,8 @@ from app.games import GAMES
 from tests.browser.steps import holding, reach
 from tests.support.client import Table
 
+MIDGAME = 10
+
 
 def press(page, icon):
     """Presses the uppermost button with this icon, whatever the language."""
@@ -133,11 +135,14 @@ class Tour:
         page.goto(f"{link}/table")
         reach(page, table.match["step"])
         yield f"{game}-common-table", page
-        for _ in range(3):
-            table.move()
+        away, missed = table.match["to_act"], 0
+        while missed < 2:
+            missed += table.move()[0] != away
         page.goto(link)
         expect(page.locator(".notice")).to_be_visible()
         yield f"{game}-missed", page
+        press(page, "list")
+        yield f"{game}-all-missed", sheet(page)
         page.goto(f"{self.server.url}/learn/{game}")
         expect(page.locator(".lesson")).to_be_visible()
         yield f"{game}-lesson", page
@@ -158,6 +163,27 @@ class Tour:
         press(page, "chart")
         expect(page.locator(".chart")).to_be_visible(timeout=300_000)
         yield f"{game}-review", page
+
+    def showing_off(self):
+        """The README's pictures."""
+        page = self.new_phone()
+        page.goto(self.server.url)
+        expect(page.locator(".game-card").first).to_be_visible()
+        yield "start", page
+        for game in GAMES:
+            table = self.table(game, options={}, start=False)
+            table.do(1, "profile", name="Grandpa")
+            table.do(0, "profile", name="Anya")
+            if game == next(iter(GAMES)):
+                page = self.phone(table, 0)
+                page.wait_for_load_state("networkidle")
+                yield "lobby", page
+            table.do(0, "start", first=0)
+            for _ in range(MIDGAME):
+                table.move()
+            page = self.phone(table, table.match["to_act"])
+            page.locator(".felt button:enabled").first.wait_for()
+            yield game, page
 
 
 LEGS = {

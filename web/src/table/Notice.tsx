@@ -13,7 +13,7 @@ interface NoticeProps {
 /** A remark beside the table, which never covers it. */
 export function Notice({ text, onClose, children }: NoticeProps) {
   return (
-    <div class={children ? "notice notice-asking" : "notice"}>
+    <div class="notice">
       <Scroller class="notice-text" label={text}>
         <p role="alert">{text}</p>
       </Scroller>

@@ -6,6 +6,8 @@ const PATHS = {
   tick: "M5 13l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
   menu: "M5 7h14M5 12h14M5 17h14",
+  list: "M5 7h0M5 12h0M5 17h0M10 7h9M10 12h9M10 17h9",
+  cap: "M2 9l10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5",
   play: "M8 5.5v13l11-6.5z",
   again: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
   undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",

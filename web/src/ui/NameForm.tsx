@@ -49,6 +49,7 @@ export function NameForm({ label, action, initial, onName }: NameFormProps) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
+      {!initial && <p class={name ? "soft nameless idle" : "soft nameless"}>{words().nameless}</p>}
       {refusal && (
         <p id={id} class="refusal" role="alert">
           {explainRefusal(refusal)}

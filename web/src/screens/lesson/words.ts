@@ -20,7 +20,7 @@ export const lessonWords = translated(
     progress: (step, steps) => `Шаг ${step} из ${steps}`,
     done: "Теперь ты умеешь!",
     doneAbout: "Правила всегда под рукой — на кнопке с книжкой. А лампочка подскажет ход.",
-    playNow: "Играть по-настоящему",
+    playNow: "Играть!",
     again: "Ещё раз",
   },
 );

@@ -7,8 +7,9 @@ import type { Room } from "../../net/protocol";
 import { hostCommand } from "../../room/command";
 import { presented } from "../../room/players";
 import type { Visit } from "../../room/Visit";
-import { Button, RoundButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
+import { LessonLink } from "../../ui/LessonLink";
 import { Link } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { RulesSheet } from "../../ui/RulesSheet";
@@ -38,7 +39,14 @@ export function Lobby({ visit, room, game }: { visit: Visit; room: Room; game: G
           <game.Cover />
         </span>
         <h1>{title}</h1>
-        <RoundButton icon="rules" label={words().rules} onClick={() => setReading(true)} />
+        {!visit.common && (
+          <div class="pair">
+            <Button icon="rules" onClick={() => setReading(true)}>
+              {words().rules}
+            </Button>
+            <LessonLink game={game} />
+          </div>
+        )}
       </div>
       <div class="columns">
         {seated || visit.common ? (
@@ -61,7 +69,7 @@ export function Lobby({ visit, room, game }: { visit: Visit; room: Room; game: G
         </Link>
       )}
       {seated && <StartBar visit={visit} room={room} starter={starter} />}
-      {reading && <RulesSheet game={game} lesson onClose={() => setReading(false)} />}
+      {reading && <RulesSheet game={game} onClose={() => setReading(false)} />}
     </Page>
   );
 }

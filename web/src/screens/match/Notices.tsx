@@ -14,6 +14,7 @@ import { Sheet } from "../../ui/Sheet";
 import { useLasting } from "../../ui/useLasting";
 import { ClaimSeat } from "../seats/ClaimSeat";
 import { seatWords } from "../seats/words";
+import { Missed } from "./Missed";
 import { matchWords } from "./words";
 
 /** A reload makes a player offline for a moment, and that is no news. */
@@ -92,8 +93,7 @@ export function Notices(props: NoticesProps) {
   if (answer) return answer;
 
   if (missed.length === 0) return null;
-  const told = missed.map(({ events }) => play.narrate(events, players));
-  return <Notice text={`${text.missed} ${told.join("\n")}`} onClose={props.forgetMissed} />;
+  return <Missed turns={missed} players={players} play={play} onClose={props.forgetMissed} />;
 }
 
 function Watching({ visit, room, nextUp }: NoticesProps) {

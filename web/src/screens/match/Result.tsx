@@ -67,12 +67,14 @@ export function Result({ visit, room, match, play, onArrange, onClose }: ResultP
       </ol>
       <p class="tally soft">
         {text.tally}
-        {players.map((player) => (
-          <span key={player.id}>
-            <Face player={player} />
-            <span class="unseen">{player.called}</span> <b>{player.wins}</b>
-          </span>
-        ))}
+        <span class="tally-row">
+          {players.map((player) => (
+            <span key={player.id}>
+              <Face player={player} />
+              <span class="unseen">{player.called}</span> <b>{player.wins}</b>
+            </span>
+          ))}
+        </span>
       </p>
       {!visit.common && <WhatNext {...{ visit, room, match, onArrange }} />}
     </Sheet>

@@ -6,12 +6,10 @@ import { replayWords } from "./words";
 interface ChartProps {
   points: readonly Point[];
   players: readonly Player[];
-  /** The position on the table, which is marked. */
-  step: number;
 }
 
 /** The chances add up to one, so each player has a band, and their face sits where it is widest. */
-export function Chart({ points, players, step }: ChartProps) {
+export function Chart({ points, players }: ChartProps) {
   const across = (at: number) => (100 * at) / Math.max(1, points.length - 1);
   const above = ({ chances }: Point, seat: number) =>
     100 * chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
@@ -41,7 +39,6 @@ export function Chart({ points, players, step }: ChartProps) {
             turning && <path key={across(at)} d={`M${across(at + 0.5)} 0v100`} />,
         )}
       </svg>
-      <i class="chart-now" style={{ left: `${across(step)}%` }} />
       {points.map(
         ({ turning }, at) =>
           turning && (

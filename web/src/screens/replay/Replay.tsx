@@ -118,11 +118,7 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
         <ViewSheet {...{ players, seat, links }} onSeat={setSeat} onClose={close} />
       )}
       {sheet === "review" && (
-        <ReviewSheet
-          {...{ review, refusal, players, positions, step }}
-          onJump={jump}
-          onClose={close}
-        />
+        <ReviewSheet {...{ review, refusal, players, positions }} onJump={jump} onClose={close} />
       )}
     </>
   );

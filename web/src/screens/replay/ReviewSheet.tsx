@@ -12,13 +12,12 @@ interface ReviewSheetProps {
   refusal: string | null;
   players: readonly Player[];
   positions: readonly { to_act: number | null }[];
-  step: number;
   onJump(step: number): void;
   onClose(): void;
 }
 
 export function ReviewSheet(props: ReviewSheetProps) {
-  const { review, refusal, players, step } = props;
+  const { review, refusal, players } = props;
   const text = replayWords();
   const points = review?.status === "done" ? review.points : null;
   return (
@@ -26,7 +25,7 @@ export function ReviewSheet(props: ReviewSheetProps) {
       <p class="soft">{text.reviewAbout}</p>
       {points ? (
         <>
-          <Chart points={points} players={players} step={step} />
+          <Chart points={points} players={players} />
           <TurningPoints {...props} points={points} />
         </>
       ) : (
@@ -52,18 +51,24 @@ function TurningPoints(props: ReviewSheetProps & { points: readonly Point[] }) {
     const player = players[seat];
     if (!turning || !player) return [];
     const chance = (at: number) => Math.round(100 * (points[at]?.chances[seat] ?? 0));
-    return { step, player, better, swing: text.swing(chance(step), chance(step + 1)) };
+    const [before, after] = [chance(step), chance(step + 1)];
+    const verdict = better ? (after > before ? text.hasBetterStill : text.hasBetter) : null;
+    return {
+      step,
+      player,
+      remark: [text.swing(before, after), verdict].filter(Boolean).join("; "),
+    };
   });
   if (turns.length === 0) return <p>{text.noTurning}</p>;
   return (
     <div class="stack actions turning-points">
       <h3>{text.turningPoints}</h3>
-      {turns.map(({ step, player, better, swing }) => (
+      {turns.map(({ step, player, remark }) => (
         <button key={step} type="button" class="button" onClick={() => onJump(step)}>
           <Face player={player} />
           <span>
             <span class="one-line">{text.turning(step + 1, player.called)}</span>
-            <span class="soft">{better ? `${swing}; ${text.hasBetter}` : swing}</span>
+            <span class="soft">{remark}</span>
           </span>
         </button>
       ))}

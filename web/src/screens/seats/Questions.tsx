@@ -7,7 +7,11 @@ import type { Visit } from "../../room/Visit";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Sheet } from "../../ui/Sheet";
+import { useLasting } from "../../ui/useLasting";
 import { seatWords } from "./words";
+
+/** A question comes up under a finger that is busy playing, and that tap is no answer. */
+const NOTICED_MS = 500;
 
 /** Whatever the table is asking a player of this device: a claim on a seat, or a proposal. */
 export function Questions({ visit, room }: { visit: Visit; room: Room }) {
@@ -61,6 +65,7 @@ interface QuestionProps {
 }
 
 export function Question({ title, about, yes, onAnswer, children }: QuestionProps) {
+  const noticed = useLasting(true, NOTICED_MS);
   return (
     <Sheet title={title}>
       <div class="asker">
@@ -68,10 +73,10 @@ export function Question({ title, about, yes, onAnswer, children }: QuestionProp
         <div>{children}</div>
       </div>
       <div class="pair">
-        <Button icon="close" onClick={() => onAnswer(false)}>
+        <Button icon="close" disabled={!noticed} onClick={() => onAnswer(false)}>
           {seatWords().no}
         </Button>
-        <Button look="primary" icon="tick" onClick={() => onAnswer(true)}>
+        <Button look="primary" icon="tick" disabled={!noticed} onClick={() => onAnswer(true)}>
           {yes}
         </Button>
       </div>

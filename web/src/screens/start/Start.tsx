@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { Glade } from "../../art/Glade";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/contract";
-import { words } from "../../i18n/words";
 import { Button } from "../../ui/Button";
-import { Link } from "../../ui/navigation";
+import { LessonLink } from "../../ui/LessonLink";
 import { Page } from "../../ui/Page";
 import { useTitle } from "../../ui/useTitle";
 import { ByNumber } from "./ByNumber";
@@ -54,9 +53,7 @@ function GameCard({ game, onPlay }: { game: Game; onPlay(): void }) {
         <Button look="primary big" icon="play" onClick={onPlay}>
           {startWords().play}
         </Button>
-        <Link to={`learn/${game.name}`} class="button">
-          {words().learn}
-        </Link>
+        <LessonLink game={game} />
       </div>
     </section>
   );
