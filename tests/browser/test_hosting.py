@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import HOME_WIFI
 from tests.browser.relay import Relay
-from tests.browser.steps import button, hop, reach, sit_down
+from tests.browser.steps import button, check_access, hop, reach, sit_down
 
 
 def play_from_the_start_page(new_phone, site):
@@ -56,6 +56,7 @@ def test_the_page_says_so_when_the_proxy_does_not_pass_websockets(
     page = new_phone()
     page.goto(f"{relay.url}/r/{table.room}")
     expect(page.get_by_text("does not pass WebSockets")).to_be_visible()
+    check_access(page)
     relay.websockets = True
     reach(page, table.match["step"])
 
@@ -68,6 +69,7 @@ def test_a_page_comes_back_by_itself_and_sends_the_move_made_meanwhile(
     page = phone_at(table, 0)
     server.kill()
     expect(page.get_by_text("No connection")).to_be_visible()
+    check_access(page)
     hop(page)
     server.start()
     reach(page, table.match["step"] + 1)

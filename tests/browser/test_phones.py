@@ -128,6 +128,29 @@ def test_my_turn_is_told_by_the_title_a_chime_and_a_voice(table_of, phone_at):
     assert heard_on_my_turn() == ["en-GB", 2]
 
 
+def test_a_hints_reason_gives_way_when_the_player_sets_about_the_move(table_of, phone_at):
+    page = phone_at(table_of(), 0)
+    line = page.locator(".prompt-line")
+    usual = line.text_content()
+    button(page, "Hint").tap()
+    expect(line).not_to_have_text(usual)
+    reason = line.text_content()
+    page.locator(".rc-card").first.tap()
+    expect(line).not_to_have_text(reason)
+    button(page, "Hint").tap()
+    expect(line).to_have_text(reason)
+
+
+def test_a_sheet_keeps_the_keyboard_in_and_gives_it_back(table_of, phone_at):
+    page = phone_at(table_of(), 0, touch=False)
+    button(page, "Menu").press("Enter")
+    for key in ["Shift+Tab"] * 2 + ["Tab"] * 14:
+        page.keyboard.press(key)
+        assert page.evaluate("document.activeElement.closest('[role=dialog]') !== null")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+
 def test_whose_turn_it_is_and_who_is_who_need_no_colour(table_of, phone_at):
     page = phone_at(table_of(players=4), 1)
     faces = page.locator(".strip .face-animal").evaluate_all("all => all.map((f) => f.innerHTML)")

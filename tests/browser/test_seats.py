@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, hop, reach
+from tests.browser.steps import button, check_access, hop, reach
 from tests.support.client import Client
 
 
@@ -150,6 +150,19 @@ def test_a_player_with_two_tabs_closes_the_older(table_of, phone_at, server):
     table.seats[1].until(lambda state: state["match"]["to_act"] == 1)
     with Client(server, table.room) as watcher:
         assert watcher.state["room"]["players"][0]["online"]
+
+
+def test_a_tab_pushed_out_by_newer_ones_comes_back_at_a_tap(table_of, phone_at):
+    table = table_of()
+    table.seats[0].close()
+    page = phone_at(table, 0)
+    for _ in range(5):
+        table.connect(table.tokens[0])
+    expect(page.get_by_role("dialog", name="too many tabs")).to_be_visible()
+    check_access(page)
+    button(page, "Play here").tap()
+    hop(page)
+    table.seats[1].until(lambda state: state["match"]["to_act"] == 1)
 
 
 def test_a_shared_phone_shows_a_hand_only_to_whoever_asks_for_it(table_of, phone_at):

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from app.games import GAMES
+from tests.browser.rabbit_chase.turns import must_forfeit, play_until
 from tests.browser.steps import holding, reach
 from tests.support.client import Table
 
@@ -116,6 +117,8 @@ class Tour:
         yield "absent", page
         watcher = self.phone(table)
         yield "watching", watcher
+        watcher.locator(".notice button").last.click()
+        yield "sit-in", sheet(watcher)
         table.connect().do("claim", seat=1, token="a-new-token-for-the-seat")
         yield "claim-question", sheet(page)
 
@@ -181,8 +184,11 @@ class Tour:
             table.do(0, "start", first=0)
             for _ in range(MIDGAME):
                 table.move()
+            play_until(table, lambda match: len(match["hand"]) == 3 and not must_forfeit(match))
             page = self.phone(table, table.match["to_act"])
-            page.locator(".felt button:enabled").first.wait_for()
+            page.locator(".felt button").first.wait_for()
+            for card in page.locator(".rc-card[data-look=open]").all()[:1]:
+                card.tap()
             yield game, page
 
 

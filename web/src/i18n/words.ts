@@ -17,7 +17,7 @@ export const words = translated(
     stuck: "Something is in the way",
     tryAgain: "Try again",
     yourName: "What's your name?",
-    nameless: "Or leave it empty, and take the name shown.",
+    nameless: "Or leave it empty and play under this name.",
     yourTurn: "Your turn!",
     turnOf: (name: string) => `${name} is playing`,
     nicknames: ["Sunny", "Acorn", "Pebble", "Clover", "Button", "Firefly", "Berry", "Breeze"],
@@ -62,7 +62,7 @@ export const words = translated(
     stuck: "Что-то не получается",
     tryAgain: "Попробовать ещё раз",
     yourName: "Как тебя зовут?",
-    nameless: "Можно ничего не писать — тогда имя будет таким.",
+    nameless: "Можно не писать и сыграть под этим именем.",
     yourTurn: "Твой ход!",
     turnOf: (name) => `Ходит ${name}`,
     nicknames: [

@@ -4,7 +4,9 @@ import { words } from "../i18n/words";
 import { RoundButton } from "./Button";
 import { Scroller } from "./Scroller";
 
-const FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), [tabindex='0']";
+/** Of a group of radio buttons, Tab stops only at the checked one. */
+const FOCUSABLE =
+  "a[href], button:enabled, input:enabled:not([type=radio]), input:enabled:checked, [tabindex='0']";
 
 interface SheetProps {
   title: string;
