@@ -14,7 +14,7 @@ from benchmarks.rig.spread import figure, table
 from tests.browser.hedgehog import turns as hedgehog
 from tests.browser.phones import HOME_WIFI, Phones, chromium
 from tests.browser.rabbit_chase import turns as rabbit_chase
-from tests.browser.steps import button, holding, sit_down
+from tests.browser.steps import button, holding, reach, sit_down
 from tests.support.client import Table
 from tests.support.server import Server
 
@@ -22,8 +22,7 @@ MOST_KB = 100
 MOST_MS = 100
 PHONE = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
-TURNS = 13
-"""A whole round of Hedgehog for four, with its advice."""
+MOST_TURNS = 12
 
 TAP_TURN = {"rabbit-chase": rabbit_chase.tap_turn, "hedgehog": hedgehog.tap_turn}
 
@@ -38,6 +37,7 @@ TAPS = {
         "a place": hedgehog.NEAREST_PLACE,
         "rotate": ".hh-rotate[aria-disabled=false]",
         "a walk": ".hh-walk",
+        "a rotation": ".hh-rotation",
         "pan": ".hh-pan:not([hidden])",
         "zoom": ".hh-zoom[aria-disabled=false]",
         "the move": hedgehog.CONFIRM,
@@ -133,21 +133,29 @@ def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, floa
 
 
 def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Iterator[list[str]]:
-    """Four players. Each turn is on a page just opened, whose code has not been warmed up."""
-    timings = defaultdict(list)
+    """One of four players takes turns on a phone; in Hedgehog, the last Advisor from round 7 on."""
+    timings: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     with Table(server, game, 4, {}) as room:
-        title = game
+        title, seat, turns = game, 0, 0
         if game == "hedgehog":
-            hedgehog.grow_largest_forest(room, unlaid=TURNS - 1)
+            hedgehog.grow_largest_forest(room, rounds_left=1, unlaid=12)
+            seat = room.match["table"]["first"]
             title += f", {len(room.match['table']['forest'])}+ glades"
-        for _ in range(TURNS):
-            version, token = room.seats[0].state["version"], room.tokens[room.match["to_act"]]
-            page = holding(new_phone, server.url, room.room, [token], **PHONE)
+        page = holding(new_phone, server.url, room.room, [room.tokens[seat]], **PHONE)
+        while room.match["outcome"] is None and turns < MOST_TURNS:
+            if room.match["to_act"] != seat:
+                room.move()
+                continue
+            version = room.seats[0].state["version"]
+            reach(page, room.match["step"])
+            rabbit_chase.skip_round_end(page)
             for name, painted, busy in timed_turn(page, game, slowdown):
-                timings[name].append((painted, busy))
+                # It runs cold code and wakes the sound, so it is told apart.
+                timings[name if timings else "the first after a reload"].append((painted, busy))
             for client in room.seats:
                 client.reach(version + 1)
-            page.context.close()
+            turns += 1
+        page.close()
     for name, pairs in timings.items():
         paints, busies = zip(*pairs, strict=True)
         figures = (median(paints), max(paints), median(busies), max(busies))

@@ -42,11 +42,14 @@ def play_until(table, wanted):
             table.move()
 
 
-def grow_largest_forest(table, unlaid=1):
+def grow_largest_forest(table, rounds_left=0, unlaid=1):
     """Up to a match's last glades. Walks are the shortest, so that hardly a glade leaves."""
     while True:
         shown = table.match["table"]
-        if shown["round"] == shown["rounds"] and sum(map(len, shown["hands"])) == unlaid:
+        if (
+            shown["rounds"] - shown["round"] == rounds_left
+            and sum(map(len, shown["hands"])) == unlaid
+        ):
             return
         if shown["phase"] == "advise":
             play(table, min(table.actor.match["legal"], key=lambda move: len(move.get("path", ()))))

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Sign } from "./art/signs";
+import { ZoomButtons } from "./forest/CameraButtons";
 import { boundsOf } from "./forest/camera";
 import { Forest } from "./forest/Forest";
 import { useCamera } from "./forest/useCamera";
 import { useStroll } from "./forest/useStroll";
 import { Hands } from "./Hands";
 import { ORIGIN } from "./places";
-import { RoundBar } from "./RoundBar";
+import { Roles } from "./Roles";
 import type { Props } from "./shapes";
 import { advising } from "./turn/advising";
 import { Choice } from "./turn/Choice";
@@ -21,13 +22,17 @@ import "./turn/tray.css";
 const PHASES = { lay: laying, advise: advising, tidy: tidying, over: laying };
 
 export function Table(props: Props) {
-  const { match, players, seat, pending, large } = props;
+  const { match, seat, pending, shown, open, large } = props;
   const { table } = match;
   const words = tableWords();
   const [drafted, setDrafted] = useState<Draft & { step?: number }>({});
-  const draft = drafted.step === match.step ? drafted : {};
-  const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step });
-  const step = PHASES[table.phase]({ ...props, draft, choose });
+  // The page lists the players anew whenever it redraws, as it does for every prompt.
+  const players = useMemo(() => props.players, [JSON.stringify(props.players)]);
+  const step = useMemo(() => {
+    const draft = drafted.step === match.step ? drafted : {};
+    const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step });
+    return PHASES[table.phase]({ ...props, players, draft, choose });
+  }, [match, players, drafted, pending, shown, open, words]);
   const { ready } = step;
   useLayoutEffect(() => props.prompt(step.prompt), [step.prompt]);
 
@@ -36,7 +41,7 @@ export function Table(props: Props) {
   // Whoever lays glades needs a ring of free places around the forest.
   const margin = seat !== null && table.phase === "lay" ? 1.1 : 0.3;
   const places = [...table.forest.map(({ at }) => at), ...(stroll?.places ?? [])];
-  if (props.shown?.type === "lay") places.push(props.shown.at);
+  if (shown?.type === "lay") places.push(shown.at);
   const bounds = boundsOf(places.length ? places : [ORIGIN], table.hedgehog ? margin : 1.1);
   const following = stroll && !step.wanted.length;
   const scene = following
@@ -54,20 +59,19 @@ export function Table(props: Props) {
     if (!event.detail) tray.current?.focus();
   }
 
-  const hands = useMemo(() => <Hands {...props} />, [table, players, props.open, words]);
-  const inviting =
-    acting && !ready && !step.trial && (table.phase !== "lay" || !step.spots?.length);
+  const roles = useMemo(() => <Roles table={table} players={players} />, [table, players, words]);
+  const hands = useMemo(() => <Hands {...props} />, [table, players, open, words]);
   return (
-    <div
-      class={`hh-table${seat === null ? " hh-watched" : ""}${large ? " hh-large" : ""}`}
-      data-phase={table.phase}
-    >
-      <RoundBar table={table} players={players} camera={camera} />
+    <div class={`hh-table${seat === null ? " hh-watched" : ""}${large ? " hh-large" : ""}`}>
+      <div class="hh-bar">
+        {roles}
+        <ZoomButtons camera={camera} />
+      </div>
       {hands}
       {seat !== null && (
         <fieldset
           ref={tray}
-          class={`hh-tray${inviting ? " hh-inviting" : ""}`}
+          class={`hh-tray${step.inviting ? " hh-inviting" : ""}`}
           tabIndex={-1}
           aria-label={words.tray}
         >
@@ -80,7 +84,7 @@ export function Table(props: Props) {
           <Choice
             kind="hh-round hh-confirm"
             label={words.done}
-            pointed={!pending && alike(ready, props.shown)}
+            pointed={!pending && alike(ready, shown)}
             onClick={ready && !pending ? confirm : undefined}
           >
             <Sign name="done" />

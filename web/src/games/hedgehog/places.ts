@@ -16,6 +16,15 @@ export function same(a: Place | null | undefined, b: Place | null | undefined): 
   return !!a && !!b && a[0] === b[0] && a[1] === b[1];
 }
 
+/** A number for each place, in reading order. No forest is 1000 glades wide. */
+function rankOf(place: Place): number {
+  return place[1] * 1000 + place[0];
+}
+
+export function distinct(places: readonly Place[]): Place[] {
+  return [...new Map(places.map((place) => [rankOf(place), place])).values()];
+}
+
 export function towards([x, y]: Place, [east, south]: Place): Place {
   return [x + east, y + south];
 }
@@ -35,7 +44,8 @@ export function rotated(edges: Edges, quarters: number): Edges {
 }
 
 function least(places: readonly Place[], cost: (place: Place) => number): Place | undefined {
-  return [...places].sort((a, b) => cost(a) - cost(b))[0];
+  const costs = places.map(cost);
+  return places[costs.indexOf(Math.min(...costs))];
 }
 
 export function nearest(places: readonly Place[], [x, y]: Place): Place | undefined {
@@ -45,7 +55,7 @@ export function nearest(places: readonly Place[], [x, y]: Place): Place | undefi
 /** Where an arrow key leads: the next place in reading order for east and west, so none is missed. */
 export function nextPlace(places: readonly Place[], from: Place, [east, south]: Place) {
   if (east) {
-    const rank = ([x, y]: Place) => (y * 1000 + x) * east;
+    const rank = (place: Place) => rankOf(place) * east;
     return least(
       places.filter((place) => rank(place) > rank(from)),
       rank,
@@ -58,8 +68,8 @@ export function nextPlace(places: readonly Place[], from: Place, [east, south]: 
 }
 
 export function byPlace(forest: readonly LaidGlade[]): (place: Place) => LaidGlade | undefined {
-  const glades = new Map(forest.map((glade) => [`${glade.at}`, glade]));
-  return (place) => glades.get(`${place}`);
+  const glades = new Map(forest.map((glade) => [rankOf(glade.at), glade]));
+  return (place) => glades.get(rankOf(place));
 }
 
 /** The middle of each edge at which trails of two colours meet. */

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { BROWN, CREAM, LEAF, LIME, WHITE } from "../../../art/palette";
 import { Drawing } from "../../../art/parts";
 import type { Colour } from "../../contract";
@@ -8,12 +9,12 @@ import "./glade.css";
 /** Dark, middling and light, so that trails differ in greyscale even where no treat can be seen. */
 const TRAIL_PAINT = { berry: "#5a4aa8", apple: "#f79a5e", mushroom: CREAM };
 
-/** Each player's colour has a shape of its own, drawn around the origin. */
+/** Each player's colour has a shape of its own, drawn around wherever the pen is. */
 const MARKS = {
-  red: "M0 9C-18-3-6-14 0-5 6-14 18-3 0 9z",
-  blue: "M0-9A9 9 0 0 0 0 9 9 9 0 0 0 0-9zM0-4A4 4 0 0 1 0 4 4 4 0 0 1 0-4z",
-  green: "M0-10L10 8H-10z",
-  yellow: "M0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z",
+  red: "m0 9c-18-12-6-23 0-14 6-9 18 2 0 14z",
+  blue: "m0-9a9 9 0 0 0 0 18 9 9 0 0 0 0-18zm0 5a4 4 0 0 1 0 8 4 4 0 0 1 0-8z",
+  green: "m0-10l10 18h-20z",
+  yellow: "m0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z",
 };
 
 /** An empty side is a pale shade of its owner, as it is the side that scores. */
@@ -46,7 +47,7 @@ function courseOf(face: Face): keyof typeof COURSES {
 export function OwnerMark({ colour }: { colour: Colour }) {
   return (
     <Drawing box="-13 -13 26 26" line={2} class={`hh-mark colour-${colour}`}>
-      <path d={MARKS[colour]} class="hh-own" />
+      <path d={`M0 0${MARKS[colour]}`} class="hh-own" />
     </Drawing>
   );
 }
@@ -110,10 +111,11 @@ export function GladeSide({ face, colour }: { face: Face; colour: Colour }) {
         fill={full ? LIME : SOIL[colour]}
         stroke="none"
       />
-      <g stroke-width="1.5" class="hh-own">
-        <path d={MARKS[colour]} transform={`translate(${marked} 22)`} />
-        <path d={MARKS[colour]} transform={`translate(${grassy} 78)`} />
-      </g>
+      <path
+        d={`M${marked} 22${MARKS[colour]}M${grassy} 78${MARKS[colour]}`}
+        stroke-width="1.5"
+        class="hh-own"
+      />
       <path
         d={`M${grassy} 24${TUFT}M${marked} 85${TUFT}`}
         stroke={LEAF}
@@ -125,11 +127,15 @@ export function GladeSide({ face, colour }: { face: Face; colour: Colour }) {
   );
 }
 
-export function Glade(props: { face: Face; colour: Colour; class?: string }) {
-  return (
-    <Drawing box="0 0 100 100" class={props.class ?? "hh-tile"}>
-      <GladeSide face={props.face} colour={props.colour} />
-    </Drawing>
+/** Every `state` brings each glade anew, and nearly all of them look as they did. */
+export function Glade({ face, colour }: { face: Face; colour: Colour }) {
+  return useMemo(
+    () => (
+      <Drawing box="0 0 100 100" class="hh-tile">
+        <GladeSide face={face} colour={colour} />
+      </Drawing>
+    ),
+    [colour, face.side === "full" ? face.edges.join() : courseOf(face)],
   );
 }
 

@@ -8,6 +8,12 @@ export function placed([x, y]: Place) {
   return { left: `${x * CELL}px`, top: `${y * CELL}px` };
 }
 
+/** The path of a rounded square around a place, for an `Overlay`. */
+export function square(at: Place, side: number): string {
+  const flat = side - 0.28;
+  return `M${at}m${-side / 2} ${-flat / 2}q0-.14.14-.14h${flat}q.14 0 .14.14v${flat}q0 .14-.14.14h${-flat}q-.14 0-.14-.14z`;
+}
+
 /** Marks a glade by its corners, so that the trails across its edges stay in view. */
 export function Corners({ at: [x, y], glowing = false }: { at: Place; glowing?: boolean }) {
   const d =

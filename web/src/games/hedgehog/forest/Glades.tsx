@@ -1,20 +1,13 @@
-import { useMemo } from "preact/hooks";
 import type { Colour, Player } from "../../contract";
 import { Glade } from "../art/Glade";
 import { same } from "../places";
-import type { Face, LaidGlade, Place } from "../shapes";
+import type { LaidGlade, Place } from "../shapes";
 import { gladeWords } from "../words/glades";
 import { placed } from "./Cell";
 import { flipOf, type Stroll } from "./useStroll";
 
 export function colourOf(players: readonly Player[], seat: number | null): Colour {
   return players[seat ?? 0]?.colour ?? "red";
-}
-
-/** Every `state` brings the whole forest anew, and nearly all of it looks as it did. */
-function Steady({ face, colour }: { face: Face; colour: Colour }) {
-  const looks = `${colour} ${face.side === "full" ? face.edges : [face.back, face.rotation]}`;
-  return useMemo(() => <Glade face={face} colour={colour} />, [looks]);
 }
 
 interface GladesProps {
@@ -41,7 +34,7 @@ export function Glades({ forest, players, latest, stroll }: GladesProps) {
             role="img"
             aria-label={`${words.place(glade.at)}: ${players[glade.owner]?.called}. ${words.face(glade)}`}
           >
-            <Steady face={glade} colour={colourOf(players, glade.owner)} />
+            <Glade face={glade} colour={colourOf(players, glade.owner)} />
           </div>
         );
       })}

@@ -5,7 +5,6 @@ import { HEADINGS, nearest, nextPlace, same } from "../places";
 import type { Place } from "../shapes";
 import type { Spot } from "../turn/step";
 import { placed } from "./Cell";
-import type { Camera } from "./useCamera";
 
 const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
@@ -13,14 +12,14 @@ interface SpotsProps {
   spots: readonly Spot[];
   /** The keyboard begins with the spot nearest to this place. */
   home: Place;
-  camera: Camera;
+  show(place: Place): void;
 }
 
 /** The places that can be tapped. There may be sixty, so they are one tab stop with arrow keys. */
-export function Spots({ spots, home, camera }: SpotsProps) {
+export function Spots({ spots, home, show }: SpotsProps) {
   const [visited, visit] = useState<Place>();
   const places = spots.map(({ at }) => at);
-  const stop = nearest(places, visited ?? home);
+  const stop = nearest(places, visited ?? spots.find(({ chosen }) => chosen)?.at ?? home);
 
   function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>, from: Place) {
     const heading = HEADINGS[ARROW_KEYS.indexOf(event.key)];
@@ -31,9 +30,10 @@ export function Spots({ spots, home, camera }: SpotsProps) {
   }
 
   function onFocus(event: JSX.TargetedFocusEvent<HTMLElement>, at: Place) {
-    visit(at);
     // A finger focuses as it lands, and the forest must not slide from under it before it lifts.
-    if (!event.currentTarget.matches(":active")) camera.show(at);
+    if (event.currentTarget.matches(":active")) return;
+    visit(at);
+    show(at);
   }
 
   return (

@@ -12,6 +12,7 @@ import { leftAt, type Stroll } from "./useStroll";
 
 /** From afar he is drawn as on a glade of this many pixels, or he would be one speck among many. */
 const SMALLEST = 36;
+const ASIDE = "translate(-24px, -24px) scale(0.6)";
 
 /** Half a step apart: the middle of each edge, and between two edges a point of the trail. */
 function footsteps(places: readonly Place[]): Place[] {
@@ -45,10 +46,11 @@ export function Walker({ at, stroll, aside, cell }: WalkerProps) {
     const walking = body.current?.animate(frames, stroll.walk.path.length * stroll.pace);
     return () => walking?.cancel();
   }, [stroll]);
-  const manner = stroll ? " hh-walking" : aside ? " hh-aside" : "";
   return (
-    <div ref={body} class={`hh-cell hh-walker${manner}`} style={placed(at)}>
-      <div style={{ "--hh-stature": Math.max(1, SMALLEST / cell) }}>
+    <div ref={body} class={`hh-cell hh-walker${stroll ? " hh-walking" : ""}`} style={placed(at)}>
+      <div
+        style={{ transform: aside && !stroll ? ASIDE : `scale(${Math.max(1, SMALLEST / cell)})` }}
+      >
         <Drawing>
           <Hedgehog haloed />
           {stroll && (

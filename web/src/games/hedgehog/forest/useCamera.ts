@@ -26,6 +26,7 @@ export interface Camera {
   /** Pixels of the screen, as are the offsets from its middle below. */
   pan(by: Place): void;
   zoom(factor: number, about?: Place): void;
+  /** May be kept from an earlier drawing. */
   show(place: Place): void;
 }
 
@@ -58,6 +59,8 @@ export function useCamera(bounds: Bounds, wanted: readonly Place[], scene: strin
     redraw(kept.current.view);
   }
 
+  const latest = useRef({ move, size });
+  latest.current = { move, size };
   if (kept.current?.scene !== moment.scene) kept.current = null;
   const view = size.width && size.height ? current() : null;
   return {
@@ -68,6 +71,6 @@ export function useCamera(bounds: Bounds, wanted: readonly Place[], scene: strin
     pan: (by) => move((old) => panned(old, by)),
     zoom: (factor, about = [0, 0]) =>
       move((old) => zoomed(old, Math.min(old.cell * factor, largestCell(size)), about)),
-    show: (place) => move((old) => showing(old, place, size)),
+    show: (place) => latest.current.move((old) => showing(old, place, latest.current.size)),
   };
 }

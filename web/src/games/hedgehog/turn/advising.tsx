@@ -4,9 +4,9 @@ import type { Player } from "../../contract";
 import { OwnerMark } from "../art/Glade";
 import { Sign } from "../art/signs";
 import { Treat } from "../art/Treat";
-import { Overlay } from "../forest/Cell";
+import { Overlay, square } from "../forest/Cell";
 import { colourOf } from "../forest/Glades";
-import { course, headingOf, ORIGIN, same } from "../places";
+import { course, distinct, headingOf, ORIGIN, same } from "../places";
 import type { Advise, Place } from "../shapes";
 import { gladeWords } from "../words/glades";
 import { tableWords } from "../words/table";
@@ -104,7 +104,7 @@ export function advising(choosing: Choosing): Step {
   const walks = walksOf(match.legal, seat ?? 0);
   const chosen = walks.find((walk) => alike(walk, draft.move));
   const bold = chosen ?? (choosing.shown?.type === "advise" ? choosing.shown : undefined);
-  const ends = [...new Map(walks.map((walk) => [`${endOf(walk)}`, endOf(walk)])).values()];
+  const ends = distinct(walks.map(endOf));
 
   function flagAt(at: Place): Spot {
     const ending = walks.filter((walk) => same(endOf(walk), at));
@@ -128,17 +128,13 @@ export function advising(choosing: Choosing): Step {
   const all = walks.map(({ path }) => course([start, ...path])).join("");
   const lit = new Set([start, ...walks.flatMap(({ path }) => path)].map(String));
   const unlit = walks.length ? match.table.forest.filter(({ at }) => !lit.has(`${at}`)) : [];
-  const shade = unlit
-    .map(
-      ({ at }) =>
-        `M${at}m-.5-.36q0-.14.14-.14h.72q.14 0 .14.14v.72q0 .14-.14.14h-.72q-.14 0-.14-.14z`,
-    )
-    .join("");
+  const shade = unlit.map(({ at }) => square(at, 1)).join("");
   const boldWay = bold && course([start, ...bold.path]);
   return {
     prompt: walks.length ? (chosen ? words.confirmWalk : words.pickWalk) : null,
     wanted: chosen ? [start, ...chosen.path] : walks.length ? [...ends, start] : [],
     ready: chosen && match.legal.find((move) => alike(move, chosen)),
+    inviting: walks.length > 0 && !chosen,
     told: chosen && gladeWords().walk(chosen, start, players),
     spots: ends.map(flagAt),
     choices: <WalkCards {...choosing} walks={walks} start={start} />,

@@ -1,8 +1,8 @@
 import { Glade } from "../art/Glade";
 import { GladeBack, Sign } from "../art/signs";
-import { placed } from "../forest/Cell";
+import { Overlay, placed, square } from "../forest/Cell";
 import { colourOf } from "../forest/Glades";
-import { byPlace, nearest, ORIGIN, rotated, same } from "../places";
+import { byPlace, distinct, nearest, ORIGIN, rotated, same } from "../places";
 import type { HandGlade, LaidGlade, Lay, Place } from "../shapes";
 import { gladeWords } from "../words/glades";
 import { tableWords } from "../words/table";
@@ -11,6 +11,16 @@ import { alike, type Choosing, following, type Step } from "./step";
 
 function asLaid({ edges, back }: HandGlade, { at, rotation }: Lay, owner: number): LaidGlade {
   return { at, owner, side: "full", back, edges: rotated(edges, rotation) };
+}
+
+/** One drawing for all: their buttons are bare, since sixty painted ones would slow the tap. */
+function FreePlaces({ places }: { places: readonly Place[] }) {
+  const d = places.map((at) => `${square(at, 0.78)}M${at}m-.13 0h.26m-.13-.13v.26`).join("");
+  return (
+    <Overlay>
+      <path class="hh-free" d={d} />
+    </Overlay>
+  );
 }
 
 /** A hint's glade, faintly, where it would go. Its face is known only to whoever sees that hand. */
@@ -39,7 +49,7 @@ export function laying(choosing: Choosing): Step {
   const fits = lays.filter((lay) => lay.glade === picked);
   const ready = fits.find((lay) => alike(lay, draft.move));
   const turns = fits.filter((lay) => same(lay.at, ready?.at));
-  const places = [...new Map(fits.map(({ at }) => [`${at}`, at])).values()];
+  const places = distinct(fits.map(({ at }) => at));
   const held = picked === undefined ? undefined : hand[picked];
   const trial = held && ready && asLaid(held, ready, seat ?? 0);
 
@@ -66,10 +76,16 @@ export function laying(choosing: Choosing): Step {
   return {
     prompt: prompt(),
     wanted: ready ? [ready.at] : aim ? [home, aim] : [],
+    inviting: lays.length > 0 && !fits.length,
     trial,
     ready,
     told: trial && `${describe.place(trial.at)}. ${describe.face(trial)}`,
-    marks: shown && !arrived && <Suggestion {...choosing} lay={shown} />,
+    marks: (
+      <>
+        <FreePlaces places={places.filter((at) => !same(at, ready?.at))} />
+        {shown && !arrived && <Suggestion {...choosing} lay={shown} />}
+      </>
+    ),
     spots: places.map((at) => ({
       at,
       label: describe.freePlace(at, gladeAt),

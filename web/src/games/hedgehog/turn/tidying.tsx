@@ -21,6 +21,7 @@ export function tidying({ match, players, draft, shown, choose }: Choosing): Ste
   return {
     prompt: turns.length ? (ready ? words.confirm : words.pickRotation) : null,
     wanted: turns.length ? [glade.at] : [],
+    inviting: turns.length > 0 && !ready,
     ready,
     trial: tried && after(tried),
     choices: turns.map((turn) => (

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { Avatar } from "../../art/Avatar";
+import type { Player } from "../contract";
+import { Acorn, Signpost } from "./art/signs";
+import type { Table } from "./shapes";
+import { tableWords } from "./words/table";
+
+interface RoleProps {
+  title: string;
+  player: Player | undefined;
+  children: ComponentChildren;
+}
+
+function Role({ title, player, children }: RoleProps) {
+  return (
+    <div>
+      <dt>{title}</dt>
+      <dd class={`colour-${player?.colour}`}>
+        {children}
+        {player && <Avatar avatar={player.avatar} class="hh-avatar" />}
+        <bdi class="hh-name">{player?.name}</bdi>
+      </dd>
+    </div>
+  );
+}
+
+interface RolesProps {
+  table: Table;
+  players: readonly Player[];
+}
+
+/** The round, its first player and its Advisor. */
+export function Roles({ table, players }: RolesProps) {
+  const words = tableWords();
+  return (
+    <dl>
+      <div>
+        <dt>{words.round}</dt>
+        <dd>{words.outOf(table.round, table.rounds)}</dd>
+      </div>
+      <Role title={words.first} player={players[table.first]}>
+        <Acorn />
+      </Role>
+      <Role title={words.advisor} player={players[table.advisor]}>
+        <Signpost />
+      </Role>
+    </dl>
+  );
+}

@@ -1,0 +1,58 @@
+import { useMemo } from "preact/hooks";
+import { Barriers, Glade } from "../art/Glade";
+import { course, deadEnds, headingOf, ORIGIN } from "../places";
+import type { Props } from "../shapes";
+import type { Step } from "../turn/step";
+import { gladeWords } from "../words/glades";
+import { Corners, Overlay, placed } from "./Cell";
+import { colourOf, Glades } from "./Glades";
+import type { Stroll } from "./useStroll";
+import { Wake } from "./Walker";
+
+export interface SceneryProps extends Pick<Props, "match" | "players"> {
+  step: Step;
+  stroll: Stroll | null;
+}
+
+/** All that lies in the forest and cannot be tapped, but for the Hedgehog. */
+export function Scenery({ match: { table, events }, players, step, stroll }: SceneryProps) {
+  const { forest } = table;
+  const { trial } = step;
+  const [event] = events;
+  const latest =
+    event?.type === "lay" ? event.laid.at : event?.type === "turn" ? event.at : undefined;
+  const glades = useMemo(
+    () => <Glades forest={forest} players={players} latest={latest} stroll={stroll} />,
+    [forest, players, stroll, gladeWords()],
+  );
+  const barriers = useMemo(() => <Barriers edges={deadEnds(forest)} />, [forest]);
+  const ringed = trial?.at ?? table.to_turn[0];
+  return (
+    <>
+      {glades}
+      {stroll && <Wake key={stroll.step} stroll={stroll} players={players} />}
+      {!table.hedgehog && <div class="hh-cell hh-clearing" style={placed(ORIGIN)} />}
+      {event?.type === "walk" && (
+        <Overlay>
+          <path class="hh-tracks" d={course([event.start, ...event.path])} />
+        </Overlay>
+      )}
+      {trial && (
+        <div key={`${trial.at}`} class="hh-cell hh-trial" style={placed(trial.at)}>
+          <Glade face={trial} colour={colourOf(players, trial.owner)} />
+        </div>
+      )}
+      <Overlay>
+        {barriers}
+        {trial && (
+          <Barriers
+            edges={deadEnds([trial, ...forest.filter(({ at }) => headingOf(trial.at, at) >= 0)])}
+          />
+        )}
+        {latest && !trial && <Corners at={latest} />}
+        {ringed && <Corners at={ringed} glowing />}
+      </Overlay>
+      {step.marks}
+    </>
+  );
+}
