@@ -19,12 +19,11 @@ class RabbitStrategy:
     chances = staticmethod(prospects.chances)
 
     def easy(self, memory: Memory, rng: Random) -> Move:
-        """Hops anywhere; when stuck, gives up its worst card and does not think of swapping."""
-        move = rng.choice(self.candidates(memory, rng))
-        if isinstance(move, Hop):
-            return move
-        handiness = [judgement.HANDINESS[card] for card in memory.hand]
-        return Forfeit(handiness.index(min(handiness)), ())
+        """Hops anywhere. When stuck it gives up a poor card, but often forgets to swap."""
+        moves = self.candidates(memory, rng)
+        if isinstance(moves[0], Hop):
+            return rng.choice(moves)
+        return rng.choice([moves[0], Forfeit(moves[0].card, ())])
 
     def medium(self, memory: Memory, rng: Random) -> Move:
         return self.candidates(memory, rng)[0]
