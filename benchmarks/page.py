@@ -44,23 +44,15 @@ TAPS = {
     },
 }
 
-# Event Timing runs from the touch to the frame on screen, in steps of 8 ms. It counts every click
-# once that frame is out, but lists only those of 16 ms or more.
-_TIME_NEXT_TAP = """() => {
-    const entries = [];
-    const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
-    observer.observe({type: "event", durationThreshold: 16});
-    const clicks = () => performance.eventCounts.get("click");
-    const before = clicks();
-    window.answered = async () => {
-        for (let wait = 0; clicks() === before; wait++) {
-            if (wait > 3000) throw new Error("the tap was not answered");
-            await new Promise((done) => setTimeout(done, 10));
-        }
-        entries.push(...observer.takeRecords());
-        observer.disconnect();
-        return Math.max(16, ...entries.map((entry) => entry.duration));
-    };
+# The browser reports a click once its frame is on screen, but tells the page of none under 16 ms.
+_AWAIT_NEXT_TAP = """() => {
+    const reported = new Promise((done) => {
+        const observer = new PerformanceObserver((list) => {
+            if (list.getEntriesByName("click").length) done(observer.disconnect());
+        });
+        observer.observe({type: "event", durationThreshold: 16});
+    });
+    window.answered = () => Promise.race([reported, new Promise((done) => setTimeout(done, 5000))]);
 }"""
 
 
@@ -83,12 +75,17 @@ def kilobytes(new_phone: Phones, server: Server, game: str, site: str) -> tuple[
         return to_play / 1000, sum(received) / 1000
 
 
-def main_thread_ms(trace: bytes) -> float:
+def to_paint_ms(events: list[Any]) -> float:
+    """Chromium's own Event Timing: from the finger lifting to the next frame on screen."""
+    timed = (one["args"].get("data", {}) for one in events if one["name"] == "EventTiming")
+    return float(max(timing["duration"] for timing in timed if timing.get("type") == "click"))
+
+
+def main_thread_ms(events: list[Any]) -> float:
     """The CPU time of the page's tasks, from the touch to the first frame after its click.
 
-    Unlike the time to the screen, this hardly depends on what else the machine is doing.
+    This depends far less than the time to the screen on what else the machine is doing.
     """
-    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
 
     def dispatch(kind: str) -> Any:
         sent = (event for event in events if event["name"] == "EventDispatch")
@@ -123,13 +120,15 @@ def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, floa
         target.tap(trial=True)
         box = target.bounding_box()
         assert box
-        page.evaluate(_TIME_NEXT_TAP)
+        page.evaluate(_AWAIT_NEXT_TAP)
         browser.start_tracing(page=page, categories=TRACED)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        painted = page.evaluate("answered()")
+        page.evaluate("answered()")
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        yield name, painted, main_thread_ms(browser.stop_tracing())
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        events.sort(key=lambda event: event["ts"])
+        yield name, to_paint_ms(events), main_thread_ms(events)
 
 
 def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Iterator[list[str]]:
