@@ -15,7 +15,7 @@ RUN useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin 
  && install --directory --owner polyanka --group polyanka --mode 700 /data
 COPY --from=build /opt/polyanka /opt/polyanka
 # The default database lies in the user's data folder: /data/polyanka/.
-ENV PATH=/opt/polyanka/bin:$PATH XDG_DATA_HOME=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/polyanka/bin:$PATH XDG_DATA_HOME=/data POLYANKA_HOME_NETWORK=off PYTHONUNBUFFERED=1
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

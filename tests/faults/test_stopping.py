@@ -1,6 +1,7 @@
 """The process ends, at a moment that is not of its choosing."""
 
 import signal
+import socket
 import time
 from random import Random
 
@@ -60,6 +61,8 @@ def test_sigterm_ends_it_within_five_seconds_with_nothing_lost(database, new_ser
     thinking.do(0, "start", first=1)
     workers = eventually(psutil.Process(server.process.pid).children)
     with Crowd(server) as crowd:
+        half_sent = closing(socket.create_connection(("127.0.0.1", server.port)))
+        half_sent.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\n{")
         closing(Client(server, thinking.room, hello=False))
 
         begun = time.monotonic()
