@@ -23,9 +23,9 @@ _SPILLING = """() => {
 
 
 def button(page, name):
-    """In the uppermost sheet if one is open, as for a person."""
-    sheets = page.get_by_role("dialog")
-    return (sheets.last if sheets.count() else page).get_by_role("button", name=name, exact=True)
+    """While a sheet is open, only its own buttons are within reach, as for a person."""
+    within_reach = page.locator("[role=dialog] *, body:not(:has([role=dialog])) *")
+    return page.get_by_role("button", name=name, exact=True).and_(within_reach)
 
 
 def holding(new_phone, site, room, tokens, **phone):

@@ -123,7 +123,7 @@ class Tour:
         yield "claim-question", sheet(page)
 
     def playing(self, game):
-        table = self.table(game, players=4)
+        table = self.table(game, players=4, options={})
         for _ in range(8):
             table.move()
         page = self.phone(table, table.match["to_act"])
