@@ -164,6 +164,23 @@ def test_the_end_of_a_round_is_held_while_the_next_begins(new_table, phone_of):
     assert shown_meadow(page) == "".join(table.match["table"]["meadow"])
 
 
+def test_a_shared_phone_is_covered_between_the_end_of_a_round_and_the_new_deal(
+    new_table, new_phone, server
+):
+    table = new_table(goal=20)
+    play_until(table, lambda match: must_forfeit(match) and len(match["hand"]) == 1)
+    page = holding(new_phone, server.url, table.room, table.tokens)
+    page.locator(".hand-cover button").tap()
+    page.evaluate(_PARK_THE_ROUND_TIMER)
+    tap_turn(page)
+    page.locator(".rc-round-end button").tap()
+
+    expect(page.locator(".hand-cover")).to_be_visible()
+    expect(page.locator(".rc-card")).to_have_count(0)
+    page.locator(".hand-cover button").tap()
+    expect(page.locator(".rc-card")).to_have_count(3)
+
+
 @pytest.mark.parametrize("phone", SMALLEST)
 def test_a_replay_opens_every_card_and_holds_a_round_end(new_table, new_phone, server, phone):
     table = new_table(4, goal=4)

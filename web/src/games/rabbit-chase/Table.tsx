@@ -68,6 +68,8 @@ export function Table(props: TableProps<RabbitChase>) {
     [hold, ended, table],
   );
 
+  useLayoutEffect(() => () => hold(false), [hold]);
+
   const corner =
     mustForfeit(legal) && choice.card !== null ? (
       <button

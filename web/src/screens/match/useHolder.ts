@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Visit } from "../../room/Visit";
 import { useLasting } from "../../ui/useLasting";
 
 /** Long enough to see one's own move land before the phone changes hands. */
-const GLANCE_MS = 900;
+const GLANCE_MS = 1400;
 
 export interface Holder {
   /** Whose hand is on the screen. */
@@ -20,15 +20,23 @@ export function useHolder(
   toAct: number | null,
   busy: boolean,
 ): Holder {
-  const [id, setId] = useState<number | null>(null);
+  const [{ id }, setTaken] = useState<{ id?: number }>({});
   const { shared } = visit;
   const players = visit.state?.room.players ?? [];
-  const seat = (shared ? seats.find((own) => players[own]?.id === id) : seats[0]) ?? null;
+  // Everyone leans in to watch what the table plays out, and a new deal may come right after it.
+  const watched = useRef(false);
+  if (busy) watched.current = true;
+  const putDown = watched.current && !busy && toAct !== null;
+  const holder = putDown ? undefined : seats.find((own) => players[own]?.id === id);
+  const seat = (shared ? holder : seats[0]) ?? null;
   const due = shared && toAct !== null && toAct !== seat && seats.includes(toAct);
-  const covered = useLasting(due && !busy, GLANCE_MS) || (due && seat === null);
+  const covered = useLasting(due && !busy, GLANCE_MS) || (due && !busy && seat === null);
   return {
     seat,
     awaited: covered ? toAct : null,
-    take: () => setId(players[toAct ?? -1]?.id ?? null),
+    take: () => {
+      watched.current = false;
+      setTaken({ id: players[toAct ?? -1]?.id });
+    },
   };
 }
