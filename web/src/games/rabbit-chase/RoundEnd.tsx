@@ -34,13 +34,12 @@ export function useRoundEnd(match: Position<RabbitChase>, replay: boolean) {
 interface Props {
   ended: RoundEnded;
   players: readonly Player[];
-  /** The button's words. */
-  onward: string;
-  onOnward(): void;
+  /** Null on the common table, where nobody taps. */
+  onOnward: (() => void) | null;
 }
 
 /** Who ran out, and how far the cards still held carry each of the others. */
-export function RoundEnd({ ended, players, onward, onOnward }: Props) {
+export function RoundEnd({ ended, players, onOnward }: Props) {
   return (
     <div class="rc-round-end">
       <ul>
@@ -53,10 +52,12 @@ export function RoundEnd({ ended, players, onward, onOnward }: Props) {
           </li>
         ))}
       </ul>
-      <button type="button" class="button primary rc-action" onClick={onOnward}>
-        <Icon name="forward" />
-        {onward}
-      </button>
+      {onOnward && (
+        <button type="button" class="button primary rc-action" onClick={onOnward}>
+          <Icon name="forward" />
+          {words().onward}
+        </button>
+      )}
     </div>
   );
 }

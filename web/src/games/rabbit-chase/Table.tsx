@@ -86,7 +86,7 @@ export function Table(props: TableProps<RabbitChase>) {
       <Piles table={table} quarters={quarters(viewer, lastHopper.current)} />
     );
   const tray = ended ? (
-    <RoundEnd ended={ended} players={players} onward={say.onward} onOnward={goOn} />
+    <RoundEnd ended={ended} players={players} onOnward={props.large ? null : goOn} />
   ) : open ? (
     <OpenHands
       {...{ players, viewer, shown }}
