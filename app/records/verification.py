@@ -32,9 +32,7 @@ def verify(record: Record, shown: str | None = None) -> Outcome:
         ("winners", outcome.winners, told["winners"]),
     ):
         if list(true) != claimed:
-            raise BadRecord(
-                f"the moves give the {field} {list(true)}, not {claimed}"
-            )
+            raise BadRecord(f"the moves give the {field} {list(true)}, not {claimed}")
     return outcome
 
 
