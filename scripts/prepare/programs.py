@@ -21,6 +21,7 @@ def install() -> None:
     if not packages:
         return
     announce(f"Installing {', '.join(packages)} for the tests")
+    announce("The system may start servers among them as services; the tests do not need that")
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     if shutil.which("apt-get") and all(map(shutil.which, as_root)):
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]

@@ -1,6 +1,6 @@
+import contextlib
 import sqlite3
 import stat
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -75,18 +75,21 @@ def test_a_backup_goes_through_pipes(site, database):
     assert contents(database) == contents(site.database)
 
 
-def test_a_backup_is_of_one_moment_while_people_play(each_server, new_table, file, monkeypatch):
+def test_a_backup_is_of_one_moment_while_people_play(
+    database, new_server, closing, file, monkeypatch
+):
     monkeypatch.setattr(backup, "_ROWS_AT_ONCE", 2)
     monkeypatch.setattr(backup, "_PAGES_AT_ONCE", 1)
-    tables = [new_table("hedgehog", 4, {}) for _ in range(2)]
-    before = contents(each_server.database)
+    server = new_server(database)
+    tables = [closing(Table(server, "hedgehog", 4, {})) for _ in range(2)]
+    before = contents(database)
     moves = []
 
     def play_meanwhile(done, total):
         if len(moves) < 10:
             moves.extend(table.move() for table in tables)
 
-    backup.back_up(each_server.database, file, play_meanwhile)
+    backup.back_up(database, file, play_meanwhile)
     assert len(moves) == 10
     copy = file.rename(file.with_name("copy"))
     assert contents(f"sqlite:///{copy}")["entries"] == before["entries"]
@@ -148,12 +151,12 @@ def test_a_backup_with_nothing_to_read_or_nowhere_to_go_is_refused(site, databas
 
 def _from_a_newer_release(file, good):
     file.write_bytes(good)
-    with closing(sqlite3.connect(file)) as connection, connection:
+    with contextlib.closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
 
 
 def _overwritten_in_the_middle(file, good):
-    with closing(sqlite3.connect(":memory:")) as connection:
+    with contextlib.closing(sqlite3.connect(":memory:")) as connection:
         connection.deserialize(good)
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'entries'"
         start = (connection.execute(query).fetchone()[0] - 1) * 4096

@@ -43,7 +43,7 @@ def test_a_running_server_drops_the_room_and_plays_on(each_server, new_table):
 def test_a_number_may_be_typed_as_it_was_seen(server, typed):
     room, _ = open_room(server)
     succeeds("rooms", "delete", *typed(room), "--database", server.database, input="y\n")
-    assert room not in listed(server.database)
+    assert server.http.get(f"/api/rooms/{room}").status_code == 404
 
 
 def test_nothing_is_deleted_on_a_no_or_beside_a_mistake(server):
@@ -52,7 +52,7 @@ def test_nothing_is_deleted_on_a_no_or_beside_a_mistake(server):
     assert polyanka(*delete, input="n\n").exit_code == 1
     assert "no room 000000000000" in refusal(*delete, "0" * 12, "--yes")
     assert "'../x' is not 12 digits" in refusal(*delete, "../x", "--yes")
-    assert room in listed(server.database)
+    assert server.http.get(f"/api/rooms/{room}").status_code == 200
 
 
 def test_a_damaged_room_is_listed_as_such_and_deleted_with_no_server(database, new_server):
