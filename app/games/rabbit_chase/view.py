@@ -1,11 +1,15 @@
 """What is shown of a position: each shape is built up from what its viewer may see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from app.games.rabbit_chase import rules, wire
 from app.games.rabbit_chase.box import Card
-from app.games.rabbit_chase.meadow import INDEX, Heading, Meadow, Place, Way, ways
+from app.games.rabbit_chase.meadow import INDEX, Heading, Place, Way, ways
 from app.games.rabbit_chase.state import Hop, Move, State
+
+_CARROT: wire.HeldCarrot = {"kind": "carrot"}
+_NO_CARROT: wire.HeldCarrot = {"kind": "carrot", "blocked": ({"by": "no_carrot"},)}
 
 
 def table(state: State) -> wire.Table:
@@ -26,34 +30,44 @@ def table(state: State) -> wire.Table:
 
 def hand(state: State, seat: int) -> list[wire.HandItem]:
     meadow, rabbit, side = state.meadow, state.rabbit, state.sides[seat]
-    return [_held(meadow, rabbit, side, card) for card in state.hands[seat]]
+    foxes = meadow.foxes
+    held: list[wire.HandItem] = []
+    for card in state.hands[seat]:
+        if not card.arrows:
+            held.append(_CARROT if rules.landings(meadow, rabbit, side, card) else _NO_CARROT)
+            continue
+        blocked = []
+        for obstacles in _obstacles(rabbit, side, card):
+            for fox, block in obstacles:
+                if fox in foxes or fox is None:
+                    blocked.append(block)
+                    break
+        arrows, steps = card
+        held.append(
+            {"kind": "arrows", "arrows": arrows, "steps": steps, "blocked": blocked}
+            if blocked
+            else {"kind": "arrows", "arrows": arrows, "steps": steps}
+        )
+    return held
 
 
-def _held(meadow: Meadow, rabbit: Place, side: Heading, card: Card) -> wire.HandItem:
-    arrows, steps = card
-    if not arrows:
-        if rules.landings(meadow, rabbit, side, card):
-            return {"kind": "carrot"}
-        return {"kind": "carrot", "blocked": [{"by": "no_carrot"}]}
-    blocked = []
-    for way in ways(rabbit, side, card):
-        if block := _block(way, meadow.foxes):
-            blocked.append(block)
-    if blocked:
-        return {"kind": "arrows", "arrows": arrows, "steps": steps, "blocked": blocked}
-    return {"kind": "arrows", "arrows": arrows, "steps": steps}
+@cache
+def _obstacles(
+    rabbit: Place, side: Heading, card: Card
+) -> Sequence[Sequence[tuple[Place | None, wire.BlockedWay]]]:
+    """For each way, all that Charlie could run into, nearest first: a fox at a place, or the edge.
+
+    Built once and shared, since every hand is shown anew after every move.
+    """
+    return [list(_along(way)) for way in ways(rabbit, side, card)]
 
 
-def _block(way: Way, foxes: frozenset[Place]) -> wire.BlockedWay | None:
-    """The first thing that Charlie would run into."""
+def _along(way: Way) -> Iterator[tuple[Place | None, wire.BlockedWay]]:
     arrow, heading, places, beyond = way
-    for at in places:
-        if at in foxes:
-            entered = places[: places.index(at)]
-            return {"by": "fox", "arrow": arrow, "heading": heading, "way": entered, "at": at}
+    for step, at in enumerate(places):
+        yield at, {"by": "fox", "arrow": arrow, "heading": heading, "way": places[:step], "at": at}
     if beyond:
-        return {"by": "edge", "arrow": arrow, "heading": heading, "way": places, "at": beyond}
-    return None
+        yield None, {"by": "edge", "arrow": arrow, "heading": heading, "way": places, "at": beyond}
 
 
 def offers(state: State) -> list[wire.Offer]:
