@@ -9,7 +9,7 @@ from app.games.rabbit_chase.meadow import INDEX, Heading, Place, Way, ways
 from app.games.rabbit_chase.state import Hop, Move, State
 
 _CARROT: wire.HeldCarrot = {"kind": "carrot"}
-_NO_CARROT: wire.HeldCarrot = {"kind": "carrot", "blocked": ({"by": "no_carrot"},)}
+_NO_CARROT: wire.HeldCarrot = {"kind": "carrot", "blocked": [{"by": "no_carrot"}]}
 
 
 def table(state: State) -> wire.Table:
