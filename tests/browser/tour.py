@@ -113,7 +113,7 @@ class Tour:
         shared.close()
         table.seats[1].close()
         expect(page.locator(".icon-away")).to_be_visible()
-        expect(page.locator(".notice .button")).to_be_visible()
+        expect(page.locator(".notice .button:not(.round)")).to_be_visible()
         yield "absent", page
         watcher = self.phone(table)
         yield "watching", watcher
