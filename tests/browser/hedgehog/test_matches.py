@@ -24,11 +24,9 @@ def test_three_phones_tap_through_a_match_from_the_rooms_link(new_phone, server)
         expect(page.locator(".hh-glade")).to_have_count(len(last["forest"]))
         parts = page.locator(".result .hh-breakdown")
         expect(parts).to_have_count(3)
-        shown = [
-            [int(line.split()[-1]) for line in text.splitlines()]
-            for text in parts.all_inner_texts()
-        ]
-        assert sorted(shown) == sorted([own["forest"], own["pile"]] for own in last["breakdown"])
+        assert sorted(parts.all_inner_texts()) == sorted(
+            f"forest {own['forest']} + pile {own['pile']}" for own in last["breakdown"]
+        )
     check_access(pages[0])
 
 
@@ -50,7 +48,7 @@ def key_turn(page):
             keyboard.press("ArrowRight")
             expect(page.locator(".hh-place:focus")).to_be_in_viewport(ratio=0.9)
             keyboard.press("Space")
-            expect(page.locator(".hh-table [aria-live]")).to_contain_text("trail")
+            expect(page.locator(".hh-told")).to_contain_text("trail")
     tab_to(page, CONFIRM)
     keyboard.press("Enter")
 
@@ -83,9 +81,9 @@ def test_the_lesson_is_finished_by_tapping_only_where_it_points(new_phone, serve
     while "lesson-done" not in way_on.first.get_attribute("class"):
         check_fits(page)
         if not rotated and page.locator(".hh-rotate[aria-disabled=false]").count():
-            before = page.locator(".hh-table [aria-live]").inner_text()
+            before = page.locator(".hh-told").inner_text()
             button(page, "Повернуть").tap()
-            expect(page.locator(".hh-table [aria-live]")).not_to_have_text(before)
+            expect(page.locator(".hh-told")).not_to_have_text(before)
             rotated = True
         way_on.first.tap()
     assert rotated

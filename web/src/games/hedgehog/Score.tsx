@@ -17,11 +17,5 @@ export function SeatNote({ table, seat, player }: SeatProps<HedgehogShapes>) {
 
 export function Breakdown({ table, seat }: SeatProps<HedgehogShapes>) {
   const { forest = 0, pile = 0 } = table.breakdown[seat] ?? {};
-  const words = tableWords();
-  return (
-    <span class="hh-breakdown">
-      <span>{words.inForest(forest)}</span>
-      <span>{words.inPile(table.piles[seat] ?? 0, pile)}</span>
-    </span>
-  );
+  return <span class="hh-breakdown">{tableWords().breakdown(forest, pile)}</span>;
 }

@@ -12,8 +12,9 @@ import type { Props } from "./shapes";
 import { advising } from "./turn/advising";
 import { Choice } from "./turn/Choice";
 import { laying } from "./turn/laying";
-import { alike, type Draft } from "./turn/step";
+import { alike, type Draft, effectOf } from "./turn/step";
 import { tidying } from "./turn/tidying";
+import { gladeWords } from "./words/glades";
 import { tableWords } from "./words/table";
 import "./table.css";
 import "./forest/forest.css";
@@ -25,12 +26,15 @@ export function Table(props: Props) {
   const { match, seat, pending, shown, open, large } = props;
   const { table } = match;
   const words = tableWords();
-  const [drafted, setDrafted] = useState<Draft & { step?: number }>({});
+  const playing = seat !== null && table.phase !== "over";
+  const [drafted, setDrafted] = useState<Draft & { step?: number; hint?: string }>({});
   // The page lists the players anew whenever it redraws, as it does for every prompt.
   const players = useMemo(() => props.players, [JSON.stringify(props.players)]);
   const step = useMemo(() => {
-    const draft = drafted.step === match.step ? drafted : {};
-    const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step });
+    // A hint starts the choosing afresh, so that it is seen whatever had been tried.
+    const hint = effectOf(shown);
+    const draft = drafted.step === match.step && (!hint || drafted.hint === hint) ? drafted : {};
+    const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step, hint });
     return PHASES[table.phase]({ ...props, players, draft, choose });
   }, [match, players, drafted, pending, shown, open, words]);
   const { ready } = step;
@@ -39,9 +43,9 @@ export function Table(props: Props) {
   const stroll = useStroll(props);
   const acting = match.legal.length > 0;
   // Whoever lays glades needs a ring of free places around the forest.
-  const margin = seat !== null && table.phase === "lay" ? 1.1 : 0.3;
+  const margin = playing && table.phase === "lay" ? 1.1 : 0.3;
   const places = [...table.forest.map(({ at }) => at), ...(stroll?.places ?? [])];
-  if (shown?.type === "lay") places.push(shown.at);
+  if (shown?.type === "lay" && !playing) places.push(shown.at);
   const bounds = boundsOf(places.length ? places : [ORIGIN], table.hedgehog ? margin : 1.1);
   const following = stroll && !step.wanted.length;
   const scene = following
@@ -51,7 +55,7 @@ export function Table(props: Props) {
       : `round ${table.round}`;
   const camera = useCamera(bounds, following ? stroll.places : step.wanted, scene);
 
-  const tray = useRef<HTMLFieldSetElement>(null);
+  const tray = useRef<HTMLElement>(null);
   function confirm(event: MouseEvent) {
     if (!ready) return;
     props.play(ready);
@@ -59,27 +63,24 @@ export function Table(props: Props) {
     if (!event.detail) tray.current?.focus();
   }
 
+  const [last] = match.events;
   const roles = useMemo(() => <Roles table={table} players={players} />, [table, players, words]);
   const hands = useMemo(() => <Hands {...props} />, [table, players, open, words]);
   return (
-    <div class={`hh-table${seat === null ? " hh-watched" : ""}${large ? " hh-large" : ""}`}>
+    <div class={`hh-table${playing ? "" : " hh-watched"}${large ? " hh-large" : ""}`}>
       <div class="hh-bar">
         {roles}
         <ZoomButtons camera={camera} />
       </div>
-      {hands}
-      {seat !== null && (
-        <fieldset
-          ref={tray}
-          class={`hh-tray${step.inviting ? " hh-inviting" : ""}`}
-          tabIndex={-1}
-          aria-label={words.tray}
-        >
-          {step.choices}
-        </fieldset>
+      {table.phase !== "over" && hands}
+      {playing && (
+        <section ref={tray} class="hh-tray" tabIndex={-1} aria-label={words.tray}>
+          <div class={`hh-choices${step.inviting ? " hh-inviting" : ""}`}>{step.choices}</div>
+          {step.beside}
+        </section>
       )}
       <Forest match={match} players={players} step={step} stroll={stroll} camera={camera} />
-      {seat !== null && (
+      {playing && (
         <div class="hh-last">
           <Choice
             kind="hh-round hh-confirm"
@@ -91,8 +92,11 @@ export function Table(props: Props) {
           </Choice>
         </div>
       )}
-      <p class="unseen" aria-live="polite">
+      <p class="unseen hh-told" aria-live="polite">
         {step.told}
+      </p>
+      <p class="unseen" aria-live="polite">
+        {last?.type === "lay" && gladeWords().laid(last.laid)}
       </p>
     </div>
   );

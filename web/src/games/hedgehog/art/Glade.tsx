@@ -12,7 +12,7 @@ const TRAIL_PAINT = { berry: "#5a4aa8", apple: "#f79a5e", mushroom: CREAM };
 /** Each player's colour has a shape of its own, drawn around wherever the pen is. */
 const MARKS = {
   red: "m0 9c-18-12-6-23 0-14 6-9 18 2 0 14z",
-  blue: "m0-9a9 9 0 0 0 0 18 9 9 0 0 0 0-18zm0 5a4 4 0 0 1 0 8 4 4 0 0 1 0-8z",
+  blue: "m0-9a9 9 0 0 0 0 18 9 9 0 0 0 0-18zm0 5.5a3.5 3.5 0 0 1 0 7 3.5 3.5 0 0 1 0-7z",
   green: "m0-10l10 18h-20z",
   yellow: "m0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z",
 };
@@ -46,7 +46,7 @@ function courseOf(face: Face): keyof typeof COURSES {
 /** A player's mark in their colour: the key to whose glades are whose. */
 export function OwnerMark({ colour }: { colour: Colour }) {
   return (
-    <Drawing box="-13 -13 26 26" line={2} class={`hh-mark colour-${colour}`}>
+    <Drawing box="-12 -12 24 24" line={1.2} class={`hh-mark colour-${colour}`}>
       <path d={`M0 0${MARKS[colour]}`} class="hh-own" />
     </Drawing>
   );

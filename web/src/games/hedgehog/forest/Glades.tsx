@@ -32,7 +32,7 @@ export function Glades({ forest, players, latest, stroll }: GladesProps) {
             class={`hh-cell hh-glade${motion}`}
             style={{ ...placed(glade.at), animationDelay: flip ?? "" }}
             role="img"
-            aria-label={`${words.place(glade.at)}: ${players[glade.owner]?.called}. ${words.face(glade)}`}
+            aria-label={`${players[glade.owner]?.called}: ${words.laid(glade)}`}
           >
             <Glade face={glade} colour={colourOf(players, glade.owner)} />
           </div>

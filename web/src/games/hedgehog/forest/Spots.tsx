@@ -19,7 +19,8 @@ interface SpotsProps {
 export function Spots({ spots, home, show }: SpotsProps) {
   const [visited, visit] = useState<Place>();
   const places = spots.map(({ at }) => at);
-  const stop = nearest(places, visited ?? spots.find(({ chosen }) => chosen)?.at ?? home);
+  const chosenAt = spots.find(({ chosen }) => chosen)?.at;
+  const stop = nearest(places, visited ?? chosenAt ?? home);
 
   function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>, from: Place) {
     const heading = HEADINGS[ARROW_KEYS.indexOf(event.key)];
@@ -37,7 +38,7 @@ export function Spots({ spots, home, show }: SpotsProps) {
   }
 
   return (
-    <div class="hh-spots">
+    <div class={chosenAt ? "hh-spots hh-decided" : "hh-spots"}>
       {spots.map(({ at, label, chosen, pointed, flag, choose }) => (
         <button
           key={`${at}`}

@@ -5,7 +5,7 @@ import type { Place, Props, WalkEvent } from "../shapes";
 
 const STEP_MS = 420;
 const LONGEST_WALK_MS = 2800;
-/** The last glade has yet to turn over, and its points to float away. */
+/** The last glade has yet to turn over, or to fly off to its pile. */
 const TIDYING_MS = 1000;
 
 /** A walk that is being shown. It only lies over the table, which is up to date and can be tapped. */
@@ -27,8 +27,8 @@ export function flipOf(stroll: Stroll, place: Place): string | null {
   return stroll.walk.turned.some(({ at }) => same(at, place)) ? leftAt(stroll, place) : null;
 }
 
-/** The walk on show. It outlasts the moves that follow it, but not a jump to another position. */
-export function useStroll({ match: { step, events }, hold }: Props): Stroll | null {
+/** The walk on show. In live play it outlasts the moves that follow it, but never a jump. */
+export function useStroll({ match: { step, events, table }, replay, hold }: Props): Stroll | null {
   const shown = useRef({ step, stroll: null as Stroll | null }).current;
   const [, ended] = useState<Stroll>();
   if (step !== shown.step) {
@@ -37,13 +37,15 @@ export function useStroll({ match: { step, events }, hold }: Props): Stroll | nu
     else if (walk) {
       const pace = Math.min(STEP_MS, LONGEST_WALK_MS / walk.path.length);
       shown.stroll = { step, walk, places: [walk.start, ...walk.path], pace };
-    }
+    } else if (replay) shown.stroll = null;
     shown.step = step;
   }
   const { stroll } = shown;
   useLayoutEffect(() => {
     if (!stroll) return;
-    hold(true);
+    // The scores wait for him too.
+    const scores = table.scores.map((score, seat) => score - (stroll.walk.gains[seat] ?? 0));
+    hold(true, { ...table, scores });
     const timer = setTimeout(
       () => {
         shown.stroll = null;

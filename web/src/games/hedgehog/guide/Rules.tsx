@@ -41,7 +41,7 @@ const hedgehogAt = (x: number) => (
 );
 
 const FIGURES = [
-  null,
+  <Row key="sides" faces={[CROSSING, STRAIGHT, TURNING]} />,
   <Row key="lay" faces={[CROSSING, BEND, CROSSING]}>
     <g transform="matrix(100 0 0 100 50 50)">
       <Barriers edges={[[1.5, 0]]} />

@@ -79,7 +79,7 @@ export function laying(choosing: Choosing): Step {
     inviting: lays.length > 0 && !fits.length,
     trial,
     ready,
-    told: trial && `${describe.place(trial.at)}. ${describe.face(trial)}`,
+    told: trial && describe.laid(trial),
     marks: (
       <>
         <FreePlaces places={places.filter((at) => !same(at, ready?.at))} />
@@ -93,34 +93,28 @@ export function laying(choosing: Choosing): Step {
       pointed: !!onTrack && !arrived && same(at, shown.at),
       choose: () => tryAt(picked ?? 0, at),
     })),
-    choices: (
-      <>
-        {hand.map(({ edges, back }, index) => (
-          <Choice
-            key={index}
-            kind={`hh-held${lays.length && !lays.some((lay) => lay.glade === index) ? " hh-misfit" : ""}`}
-            label={describe.held({ edges, back })}
-            chosen={index === picked}
-            pointed={lays.length > 0 && !onTrack && index === shown?.glade}
-            onClick={lays.length ? () => tryAt(index, opening ? ORIGIN : undefined) : undefined}
-          >
-            <Glade
-              face={index === picked && trial ? trial : { side: "full", edges }}
-              colour={colour}
-            />
-            <GladeBack back={back} colour={colour} />
-          </Choice>
-        ))}
-        <Choice
-          key="rotate"
-          kind="hh-round hh-rotate"
-          label={words.rotate}
-          pointed={arrived && !alike(shown, ready)}
-          onClick={rotate}
-        >
-          <Sign name="rotate" />
-        </Choice>
-      </>
+    beside: (
+      <Choice
+        kind="hh-round hh-rotate"
+        label={words.rotate}
+        pointed={arrived && !alike(shown, ready)}
+        onClick={rotate}
+      >
+        <Sign name="rotate" />
+      </Choice>
     ),
+    choices: hand.map(({ edges, back }, index) => (
+      <Choice
+        key={index}
+        kind={`hh-held${lays.length && !lays.some((lay) => lay.glade === index) ? " hh-misfit" : ""}`}
+        label={describe.held({ edges, back })}
+        chosen={index === picked}
+        pointed={lays.length > 0 && !onTrack && index === shown?.glade}
+        onClick={lays.length ? () => tryAt(index, opening ? ORIGIN : undefined) : undefined}
+      >
+        <Glade face={index === picked && trial ? trial : { side: "full", edges }} colour={colour} />
+        <GladeBack back={back} colour={colour} />
+      </Choice>
+    )),
   };
 }

@@ -30,6 +30,8 @@ export interface Step {
   prompt: string | null;
   /** The tray beside the forest. */
   choices: ComponentChildren;
+  /** A button between the tray and the one that confirms. */
+  beside?: ComponentChildren;
   /** The next tap belongs in the tray. */
   inviting?: boolean;
   /** Must be on screen and large enough to tap, the last above all. */

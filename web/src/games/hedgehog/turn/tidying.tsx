@@ -28,7 +28,7 @@ export function tidying({ match, players, draft, shown, choose }: Choosing): Ste
       <Choice
         key={turn.rotation}
         kind="hh-rotation"
-        label={`${gladeWords().place(turn.at)}. ${gladeWords().face(after(turn))}`}
+        label={gladeWords().laid(after(turn))}
         chosen={turn === ready}
         pointed={turn !== ready && alike(turn, shown)}
         onClick={() => choose({ move: turn })}

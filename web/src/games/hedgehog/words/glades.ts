@@ -76,9 +76,9 @@ function sentences(words: typeof EN) {
       : words.noGlades;
 
   return {
-    place,
     face,
     backs,
+    laid: (glade: LaidGlade) => `${place(glade.at)}. ${face(glade)}`,
     held: ({ edges, back }: HandGlade) => `${face({ side: "full", edges })} ${backs([back])}`,
     forest: (hedgehog: Place | null) =>
       hedgehog ? `${words.forest}. ${words.hedgehog}: ${place(hedgehog)}` : words.forest,

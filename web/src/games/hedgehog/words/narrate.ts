@@ -4,42 +4,41 @@ import { countEn, countRu } from "../../../i18n/grammar";
 import { translated } from "../../../i18n/language";
 import type { Player } from "../../contract";
 import type { Event, Trail } from "../shapes";
-import { gainsOf, gladeWords } from "./glades";
+import { gainsOf } from "./glades";
 
 const ALONG = { berry: "ягодной", apple: "яблочной", mushroom: "грибной" };
 
 const words = translated(
   {
     opening: (name: string) => `${name} lays the first glade, and the Hedgehog steps onto it.`,
-    lay: (name: string, place: string) => `${name} lays a glade (${place}).`,
+    lay: (name: string) => `${name} lays a glade.`,
     forced: "No glade fitted, so it could go anywhere.",
     walk: (name: string, trail: Trail, steps: number) =>
       `${name} leads the Hedgehog ${countEn(steps, "step")} along the ${trail} trail.`,
     stay: "The Hedgehog has nowhere to go, so he stays.",
-    turn: (name: string, place: string) => `${name} rotates an empty glade (${place}).`,
+    turn: (name: string) => `${name} rotates an empty glade.`,
     round: (round: number, first: string, advisor: string) =>
       `Round ${round}: ${first} goes first, and ${advisor} is the Advisor.`,
   },
   {
     opening: (name) => `${name} кладёт первую опушку, и на неё встаёт Ёжик.`,
-    lay: (name, place) => `${name} кладёт опушку (${place}).`,
+    lay: (name) => `${name} кладёт опушку.`,
     forced: "Подходящих не было, поэтому можно куда угодно.",
     walk: (name, trail, steps) =>
       `${name} ведёт Ёжика по ${ALONG[trail]} тропинке: ${countRu(steps, "шаг", "шага", "шагов")}.`,
     stay: "Ёжику некуда идти, он остаётся на месте.",
-    turn: (name, place) => `${name} поворачивает пустую опушку (${place}).`,
+    turn: (name) => `${name} поворачивает пустую опушку.`,
     round: (round, first, advisor) => `Раунд ${round}: начинает ${first}, Советчик — ${advisor}.`,
   },
 );
 
 function sentence(event: Event, players: readonly Player[]): string {
   const say = words();
-  const { place } = gladeWords();
   const name = (seat: number) => players[seat]?.called ?? "";
   switch (event.type) {
     case "lay": {
       if (event.opening) return say.opening(name(event.seat));
-      const laid = say.lay(name(event.seat), place(event.laid.at));
+      const laid = say.lay(name(event.seat));
       return event.forced ? `${laid} ${say.forced}` : laid;
     }
     case "walk": {
@@ -50,7 +49,7 @@ function sentence(event: Event, players: readonly Player[]): string {
     case "stay":
       return say.stay;
     case "turn":
-      return say.turn(name(event.seat), place(event.at));
+      return say.turn(name(event.seat));
     case "round":
       return say.round(event.round, name(event.first), name(event.advisor));
   }

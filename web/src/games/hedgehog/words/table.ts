@@ -7,7 +7,7 @@ export const tableWords = translated(
   {
     pickOpening: "Choose the forest’s first glade",
     pickGlade: "Choose a glade",
-    fitsNowhere: "That one fits nowhere. Try another",
+    fitsNowhere: "That one won’t fit. Try another",
     pickPlace: "Tap a place in the forest",
     rotateOrConfirm: "Rotate it, or tap the tick",
     confirm: "Happy? Tap the tick",
@@ -27,9 +27,7 @@ export const tableWords = translated(
     first: "First",
     advisor: "Advisor",
     points: (points: number) => countEn(points, "point"),
-    inForest: (points: number) => `Empty glades in the forest: ${points}`,
-    inPile: (glades: number, points: number) =>
-      `${countEn(glades, "glade")} in the pile: ${points}`,
+    breakdown: (forest: number, pile: number) => `forest ${forest} + pile ${pile}`,
   },
   {
     pickOpening: "Выбери первую опушку леса",
@@ -54,8 +52,6 @@ export const tableWords = translated(
     first: "Первый",
     advisor: "Советчик",
     points: (points) => countRu(points, "очко", "очка", "очков"),
-    inForest: (points) => `За пустые опушки в лесу: ${points}`,
-    inPile: (glades, points) =>
-      `За ${countRu(glades, "опушку", "опушки", "опушек")} в стопке: ${points}`,
+    breakdown: (forest, pile) => `лес ${forest} + стопка ${pile}`,
   },
 );
