@@ -44,6 +44,11 @@ class Doorstep(HttpToolsProtocol):
         self._stop_waiting()
         super().on_headers_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The parser refers back to us, and `connection_lost`, which frees it, now goes elsewhere.
+        del self.parser
+
     def _is_dropping_a_body(self) -> bool:
         """The rest of a refused body is read and dropped, so that its sender hears the refusal."""
         return bool(self.cycle) and self.cycle.scope is self.scope

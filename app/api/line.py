@@ -24,7 +24,8 @@ _LINGER = 2.0
 
 
 def line_of(scope: Scope) -> "Line":
-    return cast("Line", scope["extensions"][_EXTENSION])
+    """Takes it out, or the line and its scope would keep each other alive."""
+    return cast("Line", scope["extensions"].pop(_EXTENSION))
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -93,6 +94,8 @@ class Line(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._end_stall()
         super().connection_lost(exc)
+        # The parser refers to its own protocol, and a quiet server seldom collects such cycles.
+        self.conn.parser.close()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

@@ -11,9 +11,9 @@ from starlette.types import Receive, Scope, Send
 from app.api.line import Line, line_of
 from app.api.qr import qr_data_url
 from app.api.site import UNAVAILABLE, Site, room_id
-from app.protocol.commands import Hello, Hint, Move, read_command, read_frame, read_hello
+from app.protocol.commands import Command, Hello, Hint, Move, read_command, read_frame, read_hello
 from app.protocol.frames import ErrorFrame
-from app.protocol.refusals import Refusal
+from app.protocol.refusals import Code, Refusal
 from app.rooms.audience import WATCHER
 from app.rooms.live import LiveRoom
 from app.storage.errors import Unavailable
@@ -22,6 +22,7 @@ _log = logging.getLogger("polyanka")
 
 FINAL, TRY_AGAIN, SUPERSEDED = 1008, 1013, 4000
 
+_FAILED = Refusal("unavailable", "the server failed at this command")
 _FLOOD_PAUSE = 0.002
 """Seconds after each `slow_down`, in which the event loop serves everyone else."""
 
@@ -67,7 +68,7 @@ class Conversation:
             # The command under way may be the cause, and it still gets its reply.
             self._dismissal = refusal
             return
-        self._refuse(None, refusal)
+        self._refuse(refusal)
         self._line.hang_up(TRY_AGAIN if refusal.code in ("slow_down", "unavailable") else FINAL)
 
     def supersede(self) -> None:
@@ -89,19 +90,20 @@ class Conversation:
         line = self._line
         while (message := await self._receive())["type"] == "websocket.receive" and line.is_open:
             self._answering = True
-            refusal = await self._answer(live, message.get("text"))
+            refused = await self._answer(live, message.get("text"))
             self._answering = False
             if self._dismissal:
-                raise self._dismissal
-            if refusal:
-                await asyncio.sleep(_FLOOD_PAUSE if refusal.code == "slow_down" else 0)
+                self.dismiss(self._dismissal)
+            elif refused == "slow_down":
+                await asyncio.sleep(_FLOOD_PAUSE)
             elif not line.queue.empty():
                 await asyncio.sleep(0)
             # Replies are never skipped, so a client that does not read them is not read either.
             if not line.writable.is_set():
                 await line.writable.wait()
 
-    async def _answer(self, live: LiveRoom, text: str | None) -> Refusal | None:
+    async def _answer(self, live: LiveRoom, text: str | None) -> Code | None:
+        """Sends the one reply to a frame. Returns its code if that was a refusal."""
         frame: dict[str, Any] = {}
         try:
             try:
@@ -109,31 +111,31 @@ class Conversation:
             finally:
                 if self._allowance:
                     self._allowance.take()
-            command = read_command(frame)
-            if type(command) is Move:
-                self._line.hold()
-            elif type(command) is Hint and self.ticket.token_hash:
-                self._site.limits.hints.take(f"{live.id}:{self.ticket.player}")
-            version, extra = await self._site.service.carry_out(live, self.ticket, command)
-        except Refusal as refused:
-            refusal = refused
+            self._line.push(await self._carry_out(live, read_command(frame)))
+        except Refusal as refusal:
+            return self._refuse(refusal, frame.get("id"))
         except Unavailable:
-            refusal = UNAVAILABLE
+            return self._refuse(UNAVAILABLE, frame.get("id"))
         except Exception:
             _log.exception("a command failed in room %s", live.id)
-            refusal = Refusal("unavailable", "the server failed at this command")
-        else:
-            if "code" in extra:
-                invitation = self._site.addresses.invitation(self._scope, live.id)
-                extra["url"] = f"{invitation}#seat={extra['code']}"
-                extra["qr"] = qr_data_url(extra["url"])
-            reply = {"type": "ok", "id": command.id, "version": version, **extra}
-            self._line.push(orjson.dumps(reply))
-            return None
-        self._refuse(frame["id"] if type(frame.get("id")) is int else None, refusal)
-        return refusal
+            return self._refuse(_FAILED, frame.get("id"))
+        return None
 
-    def _refuse(self, command: int | None, refusal: Refusal) -> None:
+    async def _carry_out(self, live: LiveRoom, command: Command) -> bytes:
+        if type(command) is Move:
+            self._line.hold()
+        elif type(command) is Hint and self.ticket.token_hash:
+            self._site.limits.hints.take(f"{live.id}:{self.ticket.player}")
+        version, extra = await self._site.service.carry_out(live, self.ticket, command)
+        if "code" in extra:
+            invitation = self._site.addresses.invitation(self._scope, live.id)
+            extra["url"] = f"{invitation}#seat={extra['code']}"
+            extra["qr"] = qr_data_url(extra["url"])
+        return orjson.dumps({"type": "ok", "id": command.id, "version": version, **extra})
+
+    def _refuse(self, refusal: Refusal, id_: object = None) -> Code:
         self._site.refusals[refusal.code] += 1
-        frame = ErrorFrame(type="error", id=command, error=refusal.code, detail=refusal.detail)
+        number = id_ if type(id_) is int else None
+        frame = ErrorFrame(type="error", id=number, error=refusal.code, detail=refusal.detail)
         self._line.push(orjson.dumps(frame))
+        return refusal.code
