@@ -89,3 +89,4 @@ def test_the_lesson_is_finished_by_tapping_only_where_it_points(new_phone, serve
     assert rotated
     expect(page.locator(".hh-score .unseen")).to_have_text(["5\xa0очков", "3\xa0очка"])
     expect(page.locator(".hh-bar")).to_contain_text("3 из 4")
+    check_access(page)

@@ -28,6 +28,9 @@ export function Forest({ camera, ...scene }: SceneryProps & { camera: Camera }) 
       ),
     [step],
   );
+  // As a layer of its own it pans without being painted again; but enlarged, a layer would blur.
+  const layered =
+    view && view.cell >= TAPPABLE && view.cell <= CELL && camera.hidden.includes(true);
   return (
     <section class="hh-forest" aria-label={gladeWords().forest(hedgehog)}>
       <div ref={camera.frame} class="hh-frame" {...gestures}>
@@ -35,6 +38,7 @@ export function Forest({ camera, ...scene }: SceneryProps & { camera: Camera }) 
           <div
             class={`hh-world${view.cell < TAPPABLE ? " hh-far" : ""}`}
             style={{
+              willChange: layered ? "transform" : "",
               transform: `scale(${view.cell / CELL}) translate(${-view.x * CELL}px,${-view.y * CELL}px)`,
             }}
           >
