@@ -166,6 +166,8 @@ class Tour:
         press(page, "chart")
         expect(page.locator(".chart")).to_be_visible(timeout=300_000)
         yield f"{game}-review", page
+        page.goto(f"{self.server.url}/r/{table.room}/table")
+        yield f"{game}-common-result", sheet(page)
 
     def showing_off(self):
         """The README's pictures."""

@@ -93,6 +93,7 @@ def test_the_lesson_leads_to_its_end_one_who_only_follows_the_finger(new_phone, 
         )
         expect(pointed.or_(finished).first).to_be_visible()
 
+    check_access(page)
     taught = [name.split(".")[0] for name in tapped if not name.startswith(("Дальше", "Прыгнуть"))]
     assert taught == [
         *("вправо 2", "в любую сторону 2", "морковка"),

@@ -40,7 +40,7 @@ export function Result({ visit, room, match, play, onArrange, onClose }: ResultP
   useReadAloud(title);
 
   return (
-    <Sheet title={title} class="result" onClose={onClose}>
+    <Sheet title={title} class={visit.common ? "result result-large" : "result"} onClose={onClose}>
       <div class="podium" aria-hidden="true">
         <Confetti />
         {champions.map((player) => (
