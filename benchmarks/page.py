@@ -23,6 +23,7 @@ MOST_MS = 100
 PHONE = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 MOST_TURNS = 12
+PAUSE_MS = 400
 
 TAP_TURN = {"rabbit-chase": rabbit_chase.tap_turn, "hedgehog": hedgehog.tap_turn}
 
@@ -107,21 +108,25 @@ def main_thread_ms(events: list[Any]) -> float:
     )
 
 
-def timed_turn(page: Page, game: str, slowdown: int) -> Iterator[tuple[str, float, float]]:
+def timed_turn(
+    page: Page, taps: dict[str, str], slowdown: int
+) -> Iterator[tuple[str, float, float]]:
     """Each tap's name, its milliseconds to the screen, and the main thread's CPU meanwhile."""
     session = page.context.new_cdp_session(page)
     browser = page.context.browser
     assert browser
     page.locator(".felt button").first.wait_for(state="attached")
-    for name, selector in TAPS[game].items():
+    for name, selector in taps.items():
         target = page.locator(selector).first
         if not target.count():
             continue
         target.tap(trial=True)
         box = target.bounding_box()
         assert box
-        page.evaluate(_AWAIT_NEXT_TAP)
         browser.start_tracing(page=page, categories=TRACED)
+        # A person pauses too; and beginning a trace is work that must not be charged to the tap.
+        page.wait_for_timeout(PAUSE_MS)
+        page.evaluate(_AWAIT_NEXT_TAP)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.evaluate("answered()")
@@ -148,7 +153,7 @@ def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Ite
             version = room.seats[0].state["version"]
             reach(page, room.match["step"])
             rabbit_chase.skip_round_end(page)
-            for name, painted, busy in timed_turn(page, game, slowdown):
+            for name, painted, busy in timed_turn(page, TAPS[game], slowdown):
                 # It runs cold code and wakes the sound, so it is told apart.
                 timings[name if timings else "the first after a reload"].append((painted, busy))
             for client in room.seats:
@@ -159,6 +164,14 @@ def tap_rows(new_phone: Phones, server: Server, game: str, slowdown: int) -> Ite
         paints, busies = zip(*pairs, strict=True)
         figures = (median(paints), max(paints), median(busies), max(busies))
         yield [title, name, str(len(pairs)), *map(figure, figures), _verdict(max(paints), MOST_MS)]
+
+
+def bare_button_ms(new_phone: Phones, slowdown: int) -> float:
+    """What this machine takes for the least that a page can do, to read the other figures by."""
+    page = new_phone(**PHONE)
+    page.set_content('<p class="felt"><button onclick="this.append(1)">0</button></p>')
+    taps = (tap for _ in range(5) for tap in timed_turn(page, {"bare": "button"}, slowdown))
+    return median(painted for _, painted, _ in taps)
 
 
 def _verdict(value: float, most: float) -> str:
@@ -189,6 +202,7 @@ def main(
         heading = ["game", "tap", "taps", "ms to paint", "worst", "main thread, ms", "worst"]
         print(f"\nMedians, with the CPU slowed {slowdown} times:\n")
         print(table([*heading, f"{MOST_MS} ms"], rows))
+        print(f"\nA lone button on a blank page: {figure(bare_button_ms(new_phone, slowdown))} ms.")
 
 
 if __name__ == "__main__":
