@@ -13,8 +13,9 @@ from tests.support.client import Client, open_room
 from tests.support.server import Server, eventually
 
 STRETCHES = 5
-FLAT = 1.05
-"""The last stretch may use this many times the memory of the second. The first fills caches."""
+FLAT = 1.03
+"""The last stretch may use this many times the memory of the second. The first is a warm-up, and
+SQLite's page cache goes on filling, up to 2 MB."""
 LATE_HANDLES = 3 * 2
 """Each of three reading threads opens the database and its log when it is first needed."""
 
