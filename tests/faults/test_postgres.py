@@ -1,5 +1,7 @@
 """PostgreSQL, or the line to it, fails under servers that stay up."""
 
+from functools import partial
+
 import pytest
 
 from tests.faults.crowd import Crowd
@@ -13,13 +15,19 @@ def test_it_restarts_in_mid_match_cleanly_and_by_a_crash(closing, new_server):
     postgres = closing(Postgres())
     database = postgres.new_database()
     servers = new_server(database), new_server(database)
+    table = closing(Table(servers[0], "hedgehog"))
     with Crowd(*servers) as crowd:
         for crash in False, True:
-            refusals = crowd.tally["refusals"]
+            actor = table.actor
+            move = {"step": table.match["step"], "move": actor.match["legal"][0]}
             postgres.stop(crash=crash)
-            eventually(lambda before=refusals: crowd.tally["refusals"] > before)
+            assert actor.refused("move", **move) == "unavailable"
             eventually(lambda: all(s.http.get("/healthz").status_code == 503 for s in servers))
             postgres.start()
+            send_again = partial(actor.ask, "move", **move)
+            eventually(lambda send=send_again: send()["type"] == "ok")
+            table.do(0, "ping")
+            assert table.match["step"] == move["step"] + 1
             crowd.plays_on()
     eventually(lambda: all(s.http.get("/healthz").status_code == 200 for s in servers))
 
