@@ -1,6 +1,5 @@
 """The sockets of one room on this process, and showing each of them the room."""
 
-from collections.abc import Set
 from typing import NamedTuple, Protocol
 
 import orjson
@@ -28,6 +27,14 @@ class Ticket(NamedTuple):
     token_hash: str | None
 
 
+class _Arrangement(NamedTuple):
+    """What moves leave as it is, kept from frame to frame."""
+
+    gathering: Gathering
+    room_json: bytes
+    by_seat: dict[int | None, list[Viewer]]
+
+
 WATCHER = Ticket(None, None)
 BAD_TOKEN = "this token opens no seat here: it is wrong, or its player has left or moved the seat"
 
@@ -39,8 +46,7 @@ class Audience:
         self.here: frozenset[int] = frozenset()
         self.elsewhere: frozenset[int] = frozenset()
         self.online: frozenset[int] = frozenset()
-        # Moves leave the gathering as it is, so its JSON is kept from frame to frame.
-        self._described: tuple[Gathering, Set[int], bytes] | None = None
+        self._kept: _Arrangement | None = None
 
     def holding(self, ticket: Ticket) -> list[Viewer]:
         return [viewer for viewer, held in self.tickets.items() if held == ticket]
@@ -54,8 +60,9 @@ class Audience:
             self._count()
 
     def hear(self, elsewhere: frozenset[int]) -> None:
-        self.elsewhere = elsewhere
-        self._count()
+        if elsewhere != self.elsewhere:
+            self.elsewhere = elsewhere
+            self._count()
 
     def dismiss_all(self, refusal: Refusal) -> None:
         for viewer in list(self.tickets):
@@ -73,22 +80,26 @@ class Audience:
     def show(self, room: Room, only: Viewer | None = None) -> None:
         if not self.tickets:
             return
-        common = view.common_part(room, self._room_json(room))
-        own: dict[int | None, bytes] = {}
-        for viewer in (only,) if only else self.tickets:
-            player = self.tickets[viewer].player
-            if player not in own:
-                own[player] = view.own_part(room, room.gathering.seat_of(player))
-            viewer.show(common, own[player])
+        _, room_json, by_seat = self._arranged(room)
+        common, sitting = view.common_part(room, room_json), view.shown_sitting(room)
+        for seat, viewers in by_seat.items():
+            if only is None or only in viewers:
+                own = view.own_part(sitting, seat)
+                for viewer in (only,) if only else viewers:
+                    viewer.show(common, own)
 
-    def _room_json(self, room: Room) -> bytes:
-        kept = self._described
-        if kept is None or kept[0] is not room.gathering or kept[1] is not self.online:
-            described = orjson.dumps(view.room_view(room.id, room.gathering, self.online))
-            kept = self._described = room.gathering, self.online, described
-        return kept[2]
+    def _arranged(self, room: Room) -> _Arrangement:
+        gathering = room.gathering
+        if self._kept is None or self._kept.gathering is not gathering:
+            by_seat: dict[int | None, list[Viewer]] = {}
+            for viewer, ticket in self.tickets.items():
+                by_seat.setdefault(gathering.seat_of(ticket.player), []).append(viewer)
+            room_json = orjson.dumps(view.room_view(room.id, gathering, self.online))
+            self._kept = _Arrangement(gathering, room_json, by_seat)
+        return self._kept
 
     def _count(self) -> None:
+        self._kept = None
         self.here = frozenset(t.player for t in self.tickets.values() if t.player is not None)
         if (online := self.here | self.elsewhere) != self.online:
             self.online = online

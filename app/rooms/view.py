@@ -112,14 +112,14 @@ def common_part(room: Room, room_json: bytes) -> bytes:
     return head + orjson.dumps(public)[:-1]
 
 
-def own_part(room: Room, seat: int | None) -> bytes:
+def own_part(sitting: Sitting | None, seat: int | None) -> bytes:
     """The rest of the frame, for one seat or for a watcher."""
     you = b"null" if seat is None else b"%d" % seat
-    sitting = shown_sitting(room)
     if sitting is None:
         return b',"you":%b}' % you
     hand, legal = hand_and_legal(sitting.match, seat)
-    return b',"hand":%b,"legal":%b},"you":%b}' % (orjson.dumps(hand), orjson.dumps(legal), you)
+    offered = orjson.dumps(legal) if legal else b"[]"
+    return b',"hand":%b,"legal":%b},"you":%b}' % (orjson.dumps(hand), offered, you)
 
 
 def recap(room: Room, since: int) -> list[RecapTurn]:

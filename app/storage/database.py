@@ -6,16 +6,16 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self, TypeVar
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from app.storage import engines
+from app.storage.clerks import Clerks
 from app.storage.errors import CannotOpen, InUse, Unavailable, cause
 from app.storage.migrate import migrate, stored_format
 
@@ -43,8 +43,8 @@ class Database:
             try:
                 if self.file:
                     self._claim(self.file, opened)
-                self.writer, self._writing = self._pool(opened, 3 if self.shared else 1, True)
-                self.reader, self._reading = self._pool(opened, 3, False)
+                self.writer, self._writing = self._staff(opened, 1 if self.file else 3, writes=True)
+                self.reader, self._reading = self._staff(opened, 2, writes=False)
                 self._prepare()
             except (CannotOpen, OSError, SQLAlchemyError, sqlite3.Error) as error:
                 kind = InUse if isinstance(error, InUse) else CannotOpen
@@ -62,30 +62,27 @@ class Database:
         self._opened.close()
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        result = await self._run(self._writing, _using, self.writer, work)
+        result = await self._run(self._writing, work)
         if self._failing:
             self._failing = False
             _log.warning("the database is taking writes again")
         return result
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await self._run(self._reading, _using_twice, self.reader, work)
+        return await self._run(self._reading, work)
 
     def free_bytes(self) -> int | None:
         """Room left on the database's disk, if that is this machine's."""
         return shutil.disk_usage(self.file.parent).free if self.file else None
 
-    async def _run(
-        self,
-        threads: ThreadPoolExecutor,
-        use: Callable[[Engine, Callable[[Connection], T]], T],
-        engine: Engine,
-        work: Callable[[Connection], T],
-    ) -> T:
+    async def _run(self, clerks: Clerks, work: Callable[[Connection], T]) -> T:
         try:
+            # A file always answers in the end; a network may not.
+            if self.file:
+                return await clerks.ask(work)
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(threads, use, engine, work)
-        except (SQLAlchemyError, OSError) as error:
+                return await clerks.ask(work)
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             if not self._failing:
                 self._failing = True
                 _log.error("the database is failing: %s", cause(error))
@@ -107,14 +104,12 @@ class Database:
         if not os.access(file, os.W_OK):
             raise CannotOpen("the file is not writable")
 
-    def _pool(
-        self, opened: ExitStack, size: int, writes: bool
-    ) -> tuple[Engine, ThreadPoolExecutor]:
-        engine = engines.connect(self.url, connections=size, writes=writes)
+    def _staff(self, opened: ExitStack, count: int, *, writes: bool) -> tuple[Engine, Clerks]:
+        engine = engines.connect(self.url, connections=count, writes=writes)
         opened.callback(engine.dispose)
-        threads = ThreadPoolExecutor(size, "database")
-        opened.callback(threads.shutdown, cancel_futures=True)
-        return engine, threads
+        clerks = Clerks(engine, count, retry=not writes)
+        opened.callback(clerks.dismiss)
+        return engine, clerks
 
     def _prepare(self) -> None:
         # Asked of a reader first: even closing a writer would alter a newer release's file.
@@ -124,18 +119,3 @@ class Database:
             if self.file:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             migrate(connection, self.file)
-
-
-def _using(engine: Engine, work: Callable[[Connection], T]) -> T:
-    with engine.connect() as connection:
-        return work(connection)
-
-
-def _using_twice(engine: Engine, work: Callable[[Connection], T]) -> T:
-    """A pooled connection may have died with a restart of the database."""
-    try:
-        return _using(engine, work)
-    except DBAPIError as error:
-        if not error.connection_invalidated:
-            raise
-        return _using(engine, work)

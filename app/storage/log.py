@@ -1,5 +1,6 @@
 """The statements that read, extend and remove rooms' logs."""
 
+import sqlite3
 import time
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -29,20 +30,16 @@ _APPEND = """
         SELECT 1 FROM entries WHERE room = batch.room AND version = batch.version - 1)
     ON CONFLICT DO NOTHING
 """
-_APPENDS = {
-    "sqlite": text(
-        _APPEND.format("""
-            SELECT json_extract(value, '$[0]') AS room, json_extract(value, '$[1]') AS version,
-                   json_extract(value, '$[2]') AS kind, json_extract(value, '$[3]') AS body
-            FROM json_each(:rows)""")
-    ),
-    "postgresql": text(
-        _APPEND.format("""
-            SELECT value->>0 AS room, CAST(value->>1 AS integer) AS version,
-                   value->>2 AS kind, value->>3 AS body
-            FROM jsonb_array_elements(CAST(:rows AS jsonb))""")
-    ),
-}
+_APPEND_SQLITE = _APPEND.format("""
+    SELECT json_extract(value, '$[0]') AS room, json_extract(value, '$[1]') AS version,
+           json_extract(value, '$[2]') AS kind, json_extract(value, '$[3]') AS body
+    FROM json_each(:rows)""")
+_APPEND_POSTGRESQL = text(
+    _APPEND.format("""
+    SELECT value->>0 AS room, CAST(value->>1 AS integer) AS version,
+           value->>2 AS kind, value->>3 AS body
+    FROM jsonb_array_elements(CAST(:rows AS jsonb))""")
+)
 _ROWS = select(entries.c.room, entries.c.version, entries.c.kind, entries.c.body)
 _STRETCH = _ROWS.where(
     entries.c.room == bindparam("room"),
@@ -56,9 +53,14 @@ _OPENED = select(entries.c.version).where(
 def append(connection: Connection, rows: Sequence[Row]) -> list[bool]:
     """Stores the rows durably. False for each whose place another entry has taken."""
     # In one order everywhere, or two processes' batches could deadlock.
-    batch = orjson.dumps(sorted(map(tuple, rows))).decode()
-    statement = _APPENDS[connection.dialect.name]
-    if connection.execute(statement, {"rows": batch, "at": int(time.time())}).rowcount == len(rows):
+    batch = {"rows": orjson.dumps(sorted(map(tuple, rows))).decode(), "at": int(time.time())}
+    driver = connection.connection.driver_connection
+    if isinstance(driver, sqlite3.Connection):
+        # Every move passes here, and SQLAlchemy's layers would cost more than the statement.
+        added = driver.execute(_APPEND_SQLITE, batch).rowcount
+    else:
+        added = connection.execute(_APPEND_POSTGRESQL, batch).rowcount
+    if added == len(rows):
         return [True] * len(rows)
     keys = tuple_(entries.c.room, entries.c.version).in_([row[:2] for row in rows])
     stored = {Row(*found) for found in connection.execute(_ROWS.where(keys))}
