@@ -16,8 +16,8 @@ STRETCHES = 5
 FLAT = 1.03
 """The last stretch may use this many times the memory of the second. The first is a warm-up, and
 SQLite's page cache goes on filling, up to 2 MB."""
-LATE_HANDLES = 3 * 2
-"""Each of three reading threads opens the database and its log when it is first needed."""
+LATE_HANDLES = 2 * 2
+"""Each of two reading threads opens the database and its log when it is first needed."""
 
 
 class Reading(NamedTuple):

@@ -57,8 +57,8 @@ def connect(url: URL, *, connections: int, writes: bool) -> Engine:
         max_overflow=0,
         pool_reset_on_return=None,
     )
-    if file and writes:
-        event.listen(engine, "connect", _sync_every_commit)
+    if file:
+        event.listen(engine, "connect", _sync_every_commit if writes else _keep_few_pages)
     return engine
 
 
@@ -66,3 +66,8 @@ def _sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+
+
+def _keep_few_pages(connection: sqlite3.Connection, _record: object) -> None:
+    """A reader's cache is void after every commit, so the usual 2 MB would only lie there."""
+    connection.execute("PRAGMA cache_size = -256")
