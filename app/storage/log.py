@@ -23,11 +23,12 @@ class Row(NamedTuple):
 
 # A whole batch is one statement, so it is one commit and one hand-over between threads. A row
 # goes in only after its predecessor: a process that is behind cannot revive a deleted room.
+# With EXISTS, PostgreSQL would plan to hash the whole table while it is small, and keep that plan.
 _APPEND = """
     INSERT INTO entries (room, version, kind, body, at)
     SELECT room, version, kind, body, :at FROM ({}) AS batch
-    WHERE version = 1 OR EXISTS (
-        SELECT 1 FROM entries WHERE room = batch.room AND version = batch.version - 1)
+    WHERE version = 1 OR (
+        SELECT 1 FROM entries WHERE room = batch.room AND version = batch.version - 1) IS NOT NULL
     ON CONFLICT DO NOTHING
 """
 _APPEND_SQLITE = _APPEND.format("""

@@ -2,6 +2,7 @@ import asyncio
 from functools import partial
 
 import pytest
+from sqlalchemy import text
 
 from app.storage import log
 from app.storage.database import Database
@@ -47,3 +48,11 @@ def test_commits_are_durable(opened):
             assert ask("PRAGMA synchronous").scalar() == 2
         else:
             assert ask("SHOW synchronous_commit").scalar() == "on"
+
+
+def test_postgresql_plans_an_append_without_reading_the_whole_table(postgres):
+    with Database(postgres.new_database()) as opened, opened.writer.connect() as connection:
+        explain = text(f"EXPLAIN {log._APPEND_POSTGRESQL.text}")
+        plan = "\n".join(connection.scalars(explain, {"rows": "[]", "at": 0}))
+    assert "Index" in plan
+    assert "Seq Scan" not in plan
