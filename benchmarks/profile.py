@@ -1,5 +1,6 @@
 """`python -m benchmarks.profile`: where the server's time goes under load, sampled by py-spy."""
 
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -13,6 +14,7 @@ from benchmarks.rig.servers import polyanka, scratch_folder, sqlite_database
 from benchmarks.rig.spread import figure, table
 
 SHOWN = 30
+PY_SPY = shutil.which("py-spy", path=Path(sys.executable).parent)
 
 
 def main(
@@ -31,12 +33,7 @@ def main(
         load.open(ROOMS, game=game, deflate=deflate)
         load.play(1)
         samples = folder / "samples"
-        spy: list[str | Path] = [
-            Path(sys.executable).with_name("py-spy"),
-            "record",
-            "--gil",
-            "--nonblocking",
-        ]
+        spy = [PY_SPY or "py-spy", "record", "--gil", "--nonblocking"]
         spy += ["--nolineno", "--rate=500", "--format=raw", f"--output={samples}"]
         with subprocess.Popen(
             [*spy, f"--pid={server.pid}", f"--duration={seconds}"], stdout=subprocess.DEVNULL
