@@ -8,11 +8,16 @@ let audio: AudioContext | undefined;
 
 /** Browsers let a page make a sound only once it has been tapped. */
 export function allowSound(): void {
+  if (!sound.get()) return;
+  // Opening the audio device is slow, so the tap is answered on screen first.
+  if (!audio) requestAnimationFrame(() => setTimeout(openAudio));
+  else if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+function openAudio(): void {
   const Audio: typeof AudioContext | undefined =
     window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
-  if (!Audio || !sound.get()) return;
-  audio ??= new Audio();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (Audio) audio ??= new Audio();
 }
 
 /** Two soft notes, like a small wooden bell. */

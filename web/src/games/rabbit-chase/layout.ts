@@ -31,7 +31,7 @@ function upright(width: number, height: number): Layout {
 
 function sideways(width: number, height: number): Layout {
   const track = within(40, height * 0.12, 120);
-  const meadow = Math.floor(Math.min(height * 0.96 - track, Math.max(width * 0.6, 256)));
+  const meadow = Math.floor(Math.min(height * 0.96 - track, Math.max(width * 0.62, 256)));
   const beside = width - meadow - 2 * MARGIN;
   const inRow = within(0, beside / 3.5, meadow / 4);
   const inColumn = within(56, Math.min(beside / 1.95, height / 4.95), 150);
