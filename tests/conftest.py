@@ -1,3 +1,4 @@
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -7,6 +8,7 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 DATABASES = ("sqlite", "postgresql")
+SEEDED = (sys.executable, "-m", "tests.support.seeded")
 
 
 @pytest.fixture(scope="session")
@@ -28,14 +30,14 @@ def database(request, tmp_path):
 
 
 def _serving(folder, database=None):
-    with Server(folder, database) as running:
+    with Server(folder, database, SEEDED) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A server on SQLite that tests share, so none may stop it."""
+    """A server on SQLite that tests share, so none may stop it. Its deals repeat."""
     yield from _serving(tmp_path_factory.mktemp("server"))
 
 

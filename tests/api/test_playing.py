@@ -5,6 +5,7 @@ import hashlib
 import pytest
 
 from app.games import GAMES
+from tests.support.client import Client
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -124,3 +125,17 @@ def test_a_recap_tells_what_was_missed(new_table):
         missed.append({"step": sent["step"], "seat": seat, "events": table.match["events"]})
     assert table.connect().ask("recap", since=since)["turns"] == missed
     assert table.seats[0].ask("recap", since=table.match["step"])["turns"] == []
+
+
+def test_a_real_deal_follows_from_nothing_that_a_player_knows(new_server, tmp_path, closing):
+    """The same room, with the same tokens, on two servers."""
+    promised = set()
+    for name in "ab":
+        server = new_server(f"sqlite:///{tmp_path / name}")
+        request = {"game": "hedgehog", "name": "Аня", "token": "the-same-token-on-both"}
+        room = server.http.post("/api/rooms", json=request).json()["room"]
+        host = closing(Client(server, room, request["token"]))
+        host.do("seat_bot", seat=1, level="easy")
+        host.do("start", first=0)
+        promised.add(host.match["commitment"])
+    assert len(promised) == 2

@@ -1,7 +1,10 @@
 """A program that plays through the public interface."""
 
+import hashlib
 import itertools
 import json
+import os
+from collections import defaultdict
 from contextlib import ExitStack
 from random import Random
 
@@ -14,10 +17,20 @@ NAMES = ("Аня", "Max", "Ёжик", "Sam")
 SHORT = {"rabbit-chase": {"goal": 3}, "hedgehog": {"times_advisor": 1}}
 
 
+_ROOMS_OF = defaultdict(itertools.count)
+
+
+def _hosts_token():
+    """The same in every run of a test, and with it the room's number."""
+    test = os.environ.get("PYTEST_CURRENT_TEST")
+    return test and hashlib.sha256(f"{test}:{next(_ROOMS_OF[test])}".encode()).hexdigest()
+
+
 def open_room(server, game="rabbit-chase", players=2, options=None):
     """The room's number, and its players' tokens by seat. The match is short unless told."""
     options = SHORT[game] if options is None else options
-    made = server.http.post("/api/rooms", json={"game": game, "name": NAMES[0], "options": options})
+    request = {"game": game, "name": NAMES[0], "options": options, "token": _hosts_token()}
+    made = server.http.post("/api/rooms", json=request)
     assert made.status_code == 201, made.text
     room, tokens = made.json()["room"], [made.json()["token"]]
     for name in NAMES[1:players]:

@@ -60,6 +60,7 @@ def confirm(page, table):
     page.locator(CONFIRM).tap()
     for client in table.seats:
         client.reach(version + 1)
+    reach(page, table.match["step"])
     return table.match["events"][0]
 
 
