@@ -29,8 +29,9 @@ from app.storage.database import Database
 from app.storage.engines import describe
 
 _BACKLOG = 4096
-_YOUNG_OBJECTS = 10_000
-"""Between collections. Python's 700 would sweep every few moves, and find next to nothing."""
+_COLLECTIONS = (700, 2, 10_000)
+"""Small ones often, and a full one seldom: with 10,000 sockets that stops every table for most of
+a second, and finds next to nothing, since closed sockets and rooms leave no cycles."""
 _GRACE_SECONDS = 2
 _LAST_SECONDS = 4.5
 
@@ -80,7 +81,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # What is loaded by now stays, so the collector need not look through it again.
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.set_threshold(*_COLLECTIONS)
         if self.started and sockets:
             _greet(self._site, port=sockets[0].getsockname()[1])
 
