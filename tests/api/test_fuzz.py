@@ -71,9 +71,10 @@ def test_socket_frames(server, closing, game):
     table = closing(Table(server, game, start=False))
     clients, codes = [*table.seats, table.connect()], set()
     for count in range(1500):
-        if count == 300:
+        if count >= 300 and count % 50 == 0:
             table.seats[0].ask("start")
         client = rng.choice(clients)
+        client.ask("ping")
         frame = nonsense(client.state, rng)
         client.socket.send(frame)
         reply = client.reply()

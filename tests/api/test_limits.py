@@ -66,7 +66,7 @@ def test_a_class_of_thirty_behind_one_address_meets_no_limit(new_server, closing
     limited = new_server(rate_limits="on")
     for _ in range(30):
         open_room(limited, players=1)
-    tables = [closing(Table(limited)) for _ in range(15)]
+    tables = [closing(Table(limited, options={})) for _ in range(15)]
     for table in tables:
         table.reconnect()
         for _ in range(6):

@@ -32,7 +32,7 @@ def test_a_match_is_played_to_its_record(new_table, game, players):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_you_hand_and_legal_differ_between_viewers(new_table, game):
-    table = new_table(game, 3)
+    table = new_table(game, 3, options={})
     watcher = table.connect()
     for _ in range(12):
         table.move()
