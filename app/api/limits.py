@@ -40,12 +40,9 @@ class Bucket:
 
 class Allowances:
     def __init__(self, rate: Rate, enforced: bool) -> None:
-        self.rate = rate
+        self._rate = rate
         self._enforced = enforced
         self._buckets: dict[str, Bucket] = {}
-
-    def __len__(self) -> int:
-        return len(self._buckets)
 
     def is_spent(self, address: str) -> bool:
         return address in self._buckets and self._buckets[address].is_empty
@@ -56,7 +53,7 @@ class Allowances:
         if address not in self._buckets:
             if len(self._buckets) >= _MOST_KEYS:
                 del self._buckets[next(iter(self._buckets))]
-            self._buckets[address] = Bucket(self.rate)
+            self._buckets[address] = Bucket(self._rate)
         self._buckets[address].take()
 
     def forget_full(self) -> None:
@@ -98,12 +95,12 @@ class Limits:
             s.command_burst,
             f"{s.commands_per_second:g} commands a second (commands_per_second)",
         )
-        self._hints = Rate(
+        hints = Rate(
             s.hints_per_minute / 60,
             s.hints_per_minute,
             f"{s.hints_per_minute} hints a minute (hints_per_minute)",
         )
-        self.hints = Allowances(self._hints, s.rate_limits)
+        self.hints = Allowances(hints, s.rate_limits)
         """Counted for each player."""
 
     def commands(self) -> Bucket | None:

@@ -24,7 +24,6 @@ from app.storage.errors import Unavailable
 
 _log = logging.getLogger("polyanka")
 
-THINKING_SECONDS = 0.5
 _BOT_PATIENCE = 1.0
 _HINT_SECONDS = 0.25
 _HINT_PATIENCE = 0.2
@@ -90,7 +89,7 @@ class Bots:
         if level != "hard":
             return choose(seen, level, seed)
         try:
-            job = partial(choose, seen, level, seed, THINKING_SECONDS)
+            job = partial(choose, seen, level, seed)
             return await self._workers.run(job, Urgency.BOT, _BOT_PATIENCE)
         except Exception as error:
             if not isinstance(error, NoWorker):

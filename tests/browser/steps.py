@@ -68,6 +68,14 @@ def reach(page, step):
     expect(page.locator(".match")).to_have_attribute("data-step", str(step))
 
 
+def tab_to(page, selector):
+    for _ in range(20):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard does not reach {selector}")
+
+
 @cache
 def _axe():
     return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")

@@ -4,13 +4,14 @@ import itertools
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 import psycopg
+
+from tests.support.server import free_port
 
 USER = "polyanka"
 PATIENCE = 60
@@ -42,8 +43,7 @@ class Postgres:
     def __init__(self):
         self.process = None
         self._numbers = itertools.count(1)
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+        self.port = free_port()
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="polyanka-postgres-"))

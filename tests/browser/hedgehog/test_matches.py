@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hedgehog.turns import CONFIRM, actor_phone, tap_turn
-from tests.browser.steps import button, check_access, check_fits, reach, seat_table
+from tests.browser.steps import button, check_access, check_fits, reach, seat_table, tab_to
 
 
 def test_three_phones_tap_through_a_match_from_the_rooms_link(new_phone, server):
@@ -28,14 +28,6 @@ def test_three_phones_tap_through_a_match_from_the_rooms_link(new_phone, server)
             f"forest {own['forest']} + pile {own['pile']}" for own in last["breakdown"]
         )
     check_access(pages[0])
-
-
-def tab_to(page, selector):
-    for _ in range(25):
-        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab does not reach {selector}")
 
 
 def key_turn(page):

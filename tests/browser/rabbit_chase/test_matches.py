@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.rabbit_chase.turns import check_table_fits, step_of, tap_turn
-from tests.browser.steps import button, check_access, check_fits, reach, seat_table
+from tests.browser.steps import button, check_access, check_fits, reach, seat_table, tab_to
 from tests.support.client import NAMES
 
 
@@ -34,14 +34,6 @@ def test_a_whole_match_by_tapping(new_phone, server):
     for winner in record["outcome"]["winners"]:
         onlooker = pages[(winner + 1) % 3]
         expect(onlooker.locator(".result")).to_contain_text(NAMES[winner])
-
-
-def tab_to(page, selector):
-    for _ in range(20):
-        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"the keyboard does not reach {selector}")
 
 
 def test_a_whole_match_by_keyboard_with_every_move_announced(new_phone, server):
