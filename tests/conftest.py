@@ -1,14 +1,12 @@
-import sys
 from contextlib import ExitStack
 
 import pytest
 
 from tests.support.client import Table
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import SEEDED, Server
 
 DATABASES = ("sqlite", "postgresql")
-SEEDED = (sys.executable, "-m", "tests.support.seeded")
 
 
 @pytest.fixture(scope="session")

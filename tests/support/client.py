@@ -26,10 +26,10 @@ def _hosts_token():
     return test and hashlib.sha256(f"{test}:{next(_ROOMS_OF[test])}".encode()).hexdigest()
 
 
-def open_room(server, game="rabbit-chase", players=2, options=None):
+def open_room(server, game="rabbit-chase", players=2, options=None, token=None):
     """The room's number, and its players' tokens by seat. The match is short unless told."""
     options = SHORT[game] if options is None else options
-    request = {"game": game, "name": NAMES[0], "options": options, "token": _hosts_token()}
+    request = {"game": game, "name": NAMES[0], "options": options, "token": token or _hosts_token()}
     made = server.http.post("/api/rooms", json=request)
     assert made.status_code == 201, made.text
     room, tokens = made.json()["room"], [made.json()["token"]]

@@ -12,6 +12,7 @@ import httpx
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60
+SEEDED = (sys.executable, "-m", "tests.support.seeded")
 
 
 def free_port():

@@ -1,0 +1,1 @@
+"""What the built page weighs, and how soon it answers a tap."""

@@ -1,0 +1,68 @@
+"""`python -m benchmarks.page`."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+from typing import Annotated
+
+import typer
+
+from benchmarks.page.stopwatch import Timing
+from benchmarks.page.taps import TAPS, bare_button, timed_match
+from benchmarks.page.weight import kilobytes
+from benchmarks.rig.spread import figure, table
+from tests.browser.phones import HOME_WIFI, Phones, chromium
+from tests.support.server import SEEDED, Server
+
+MOST_KB = 100
+MOST_MS = 100
+
+
+def weight_rows(new_phone: Phones, server: Server) -> Iterator[list[str]]:
+    # A browser asks for Brotli only over HTTPS and from localhost.
+    sites = {"gzip": f"http://{HOME_WIFI}:{server.port}", "Brotli": server.url}
+    for game in TAPS:
+        for encoding, site in sites.items():
+            to_play, with_rules = kilobytes(new_phone, server, game, site)
+            verdict = "met" if to_play <= MOST_KB else "MISSED"
+            yield [game, encoding, figure(to_play), figure(with_rules), verdict]
+
+
+def tap_row(where: str, tap: str, timings: list[Timing]) -> list[str]:
+    paints, busies = zip(*timings, strict=True)
+    late = sum(paint > MOST_MS for paint in paints)
+    figures = map(figure, (median(paints), max(paints), median(busies)))
+    return [where, tap, str(len(timings)), *figures, f"MISSED by {late}" if late else "met"]
+
+
+def tap_rows(new_phone: Phones, server: Server, deals: int, slowdown: int) -> Iterator[list[str]]:
+    for game in TAPS:
+        timings: defaultdict[str, list[Timing]] = defaultdict(list)
+        for deal in range(deals):
+            for tap, timing in timed_match(new_phone, server, game, deal, slowdown):
+                timings[tap].append(timing)
+        yield from (tap_row(game, tap, timed) for tap, timed in timings.items())
+    yield tap_row("a blank page", "a lone button", bare_button(new_phone, slowdown))
+
+
+def main(
+    slowdown: Annotated[int, typer.Option(min=1, max=20, help="How much to slow the CPU.")] = 4,
+    deals: Annotated[int, typer.Option(min=1, max=50, help="Matches of each game to time.")] = 3,
+) -> None:
+    """Measure the page that is built in app/static, in Chromium at 360×640."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, command=SEEDED) as server,
+        chromium() as browser,
+        Phones(browser) as new_phone,
+    ):
+        heading = ["game", "sent as", "kB to play", "with the rules", f"{MOST_KB} kB"]
+        print(table(heading, weight_rows(new_phone, server)))
+        print(f"\nMedians, with the CPU slowed {slowdown} times:\n")
+        heading = ["game", "tap", "taps", "ms to paint", "worst", "main thread", f"{MOST_MS} ms"]
+        print(table(heading, tap_rows(new_phone, server, deals, slowdown)))
+
+
+if __name__ == "__main__":
+    typer.run(main)

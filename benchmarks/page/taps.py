@@ -1,0 +1,89 @@
+"""The taps that are timed: all that one of four players makes, turn after turn."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from benchmarks.page.stopwatch import Timing, timed_tap
+from tests.browser.hedgehog import turns as hedgehog
+from tests.browser.phones import Phones
+from tests.browser.rabbit_chase import turns as rabbit_chase
+from tests.browser.steps import holding, reach
+from tests.support.client import Table, open_room
+from tests.support.server import Server
+
+PHONE = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
+MOST_TURNS = 12
+FIRST = "the first after a reload"
+
+# Each turn takes, in this order, those of its game's taps that it offers.
+TAPS = {
+    "rabbit-chase": {
+        "a card": ".rc-card[data-look=open], .rc-card[data-look=spare]",
+        "the move": ".rc-landing, .rc-corner .rc-action",
+    },
+    "hedgehog": {
+        "a glade": hedgehog.GLADE,
+        "a place": hedgehog.NEAREST_PLACE,
+        "rotate": ".hh-rotate[aria-disabled=false]",
+        "a walk": ".hh-walk",
+        "a rotation": ".hh-rotation",
+        "pan": ".hh-pan:not([hidden])",
+        "zoom": ".hh-zoom[aria-disabled=false]",
+        "the move": hedgehog.CONFIRM,
+    },
+}
+
+# Every third turn begins with these.
+AROUND_THE_TABLE = (
+    ("rules or menu", ".tools .button:has(.icon-rules)"),
+    ("close", ".sheet-head .button"),
+    ("rules or menu", ".tools .button:has(.icon-menu)"),
+    ("close", ".sheet-head .button"),
+    ("hint", ".tools .button:has(.icon-hint)"),
+)
+
+
+def timed_turn(page: Page, game: str, turn: int, slowdown: int) -> Iterator[tuple[str, Timing]]:
+    page.locator(".felt button").first.wait_for(state="attached")
+    around = AROUND_THE_TABLE if turn % 3 == 2 else ()
+    for name, selector in (*around, *TAPS[game].items()):
+        page.locator(".thinking").wait_for(state="detached")
+        target = page.locator(selector).first
+        if target.count():
+            yield name, timed_tap(target, slowdown)
+
+
+def timed_match(
+    new_phone: Phones, server: Server, game: str, deal: int, slowdown: int
+) -> Iterator[tuple[str, Timing]]:
+    """In Hedgehog the player is the last Advisor, from round 7 of the largest forest on."""
+    opened = open_room(server, game, 4, {}, token=f"the-host-of-{game}-number-{deal}")
+    with Table(server, opened=opened) as room:
+        seat, turns, taps = 0, 0, 0
+        if game == "hedgehog":
+            hedgehog.grow_largest_forest(room, rounds_left=1, unlaid=12)
+            seat = room.match["table"]["first"]
+        page = holding(new_phone, server.url, room.room, [room.tokens[seat]], **PHONE)
+        while room.match["outcome"] is None and turns < MOST_TURNS:
+            if room.match["to_act"] != seat:
+                room.move()
+                continue
+            version = room.seats[0].state["version"]
+            reach(page, room.match["step"])
+            rabbit_chase.skip_round_end(page)
+            for name, timing in timed_turn(page, game, turns, slowdown):
+                # It runs cold code and wakes the sound, so it is told apart.
+                yield name if taps else FIRST, timing
+                taps += 1
+            for client in room.seats:
+                client.reach(version + 1)
+            turns += 1
+        page.close()
+
+
+def bare_button(new_phone: Phones, slowdown: int) -> list[Timing]:
+    """What this machine takes for the least that a page can do, to read the other figures by."""
+    page = new_phone(**PHONE)
+    page.set_content('<button onclick="this.append(1)">0</button>')
+    return [timed_tap(page.locator("button"), slowdown) for _ in range(20)]
