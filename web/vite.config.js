@@ -16,9 +16,22 @@ const brotli = {
   },
 };
 
+/** Chrome then compiles a script whole as it arrives, and not each function at its first tap. */
+const compileAhead = {
+  name: "compile-ahead",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [brotli],
+  plugins: [compileAhead, brotli],
   build: {
     outDir: "../app/static",
     emptyOutDir: true,

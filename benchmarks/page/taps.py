@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from benchmarks.page.stopwatch import Timing, timed_tap
+from benchmarks.page.stopwatch import Timing, timed_tap, wait_for
 from tests.browser.hedgehog import turns as hedgehog
 from tests.browser.phones import Phones
-from tests.browser.rabbit_chase import turns as rabbit_chase
-from tests.browser.steps import holding, reach
+from tests.browser.steps import returning
 from tests.support.client import Table, open_room
 from tests.support.server import Server
 
@@ -34,6 +33,8 @@ TAPS = {
     },
 }
 
+GO_ON = ("go on", ".rc-round-end button")
+
 # Every third turn begins with these.
 AROUND_THE_TABLE = (
     ("rules or menu", ".tools .button:has(.icon-rules)"),
@@ -45,13 +46,11 @@ AROUND_THE_TABLE = (
 
 
 def timed_turn(page: Page, game: str, turn: int, slowdown: int) -> Iterator[tuple[str, Timing]]:
-    page.locator(".felt button").first.wait_for(state="attached")
     around = AROUND_THE_TABLE if turn % 3 == 2 else ()
-    for name, selector in (*around, *TAPS[game].items()):
-        page.locator(".thinking").wait_for(state="detached")
-        target = page.locator(selector).first
-        if target.count():
-            yield name, timed_tap(target, slowdown)
+    for name, selector in (GO_ON, *around, *TAPS[game].items()):
+        if page.evaluate("(selector) => !!document.querySelector(selector)", selector):
+            yield name, timed_tap(page, selector, slowdown)
+            wait_for(page, ".match:not(:has(.thinking))")
 
 
 def timed_match(
@@ -64,14 +63,13 @@ def timed_match(
         if game == "hedgehog":
             hedgehog.grow_largest_forest(room, rounds_left=1, unlaid=12)
             seat = room.match["table"]["first"]
-        page = holding(new_phone, server.url, room.room, [room.tokens[seat]], **PHONE)
+        page = returning(new_phone, server.url, room.room, [room.tokens[seat]], **PHONE)
         while room.match["outcome"] is None and turns < MOST_TURNS:
             if room.match["to_act"] != seat:
                 room.move()
                 continue
             version = room.seats[0].state["version"]
-            reach(page, room.match["step"])
-            rabbit_chase.skip_round_end(page)
+            wait_for(page, f".match[data-step='{room.match['step']}'] .felt button")
             for name, timing in timed_turn(page, game, turns, slowdown):
                 # It runs cold code and wakes the sound, so it is told apart.
                 yield name if taps else FIRST, timing
@@ -86,4 +84,4 @@ def bare_button(new_phone: Phones, slowdown: int) -> list[Timing]:
     """What this machine takes for the least that a page can do, to read the other figures by."""
     page = new_phone(**PHONE)
     page.set_content('<button onclick="this.append(1)">0</button>')
-    return [timed_tap(page.locator("button"), slowdown) for _ in range(20)]
+    return [timed_tap(page, "button", slowdown) for _ in range(20)]

@@ -28,13 +28,19 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True).and_(within_reach)
 
 
-def holding(new_phone, site, room, tokens, **phone):
-    """A phone that has these tokens' seats already, with the room open."""
+def returning(new_phone, site, room, tokens, **phone):
+    """A phone that has these tokens' seats already, and is opening the room."""
     saved = json.dumps({room: {"tokens": list(tokens)}})
     origin = "/".join(site.split("/")[:3])
     kept = {"origin": origin, "localStorage": [{"name": "polyanka.rooms", "value": saved}]}
     page = new_phone(storage_state={"cookies": [], "origins": [kept]}, **phone)
     page.goto(f"{site}/r/{room}")
+    return page
+
+
+def holding(new_phone, site, room, tokens, **phone):
+    """The same, once the room is shown."""
+    page = returning(new_phone, site, room, tokens, **phone)
     expect(page.locator(".lobby, .match")).to_be_visible()
     return page
 

@@ -24,6 +24,9 @@ NEXT_CLICK = {
 
 _FIRST_FOUND = "return arguments[0].find((selector) => document.querySelector(selector)) ?? null"
 
+_BLANK_PRINTS = """return [...document.querySelectorAll(".print")]
+    .filter((print) => !print.complete || !print.naturalWidth || !print.offsetHeight).length"""
+
 _LISTEN = """
 window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
@@ -72,6 +75,8 @@ def test_a_guest_clicks_through_a_whole_match(engine, server, closing, game):
             host.reach(version + 1)
 
     eventually(lambda: engine.find(".result"))
+    assert engine.find(".felt .print")
+    eventually(lambda: engine.run(_BLANK_PRINTS) == 0)
     assert "Max" in engine.run("return document.querySelector('.result').textContent")
     assert engine.run("return document.documentElement.scrollHeight <= innerHeight")
     assert engine.run("return window.faults") == []

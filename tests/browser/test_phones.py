@@ -153,7 +153,7 @@ def test_a_sheet_keeps_the_keyboard_in_and_gives_it_back(table_of, phone_at):
 
 def test_whose_turn_it_is_and_who_is_who_need_no_colour(table_of, phone_at):
     page = phone_at(table_of(players=4), 1)
-    faces = page.locator(".strip .face-animal").evaluate_all("all => all.map((f) => f.innerHTML)")
+    faces = page.locator(".strip .face-animal").evaluate_all("all => all.map((f) => f.src)")
     assert len(set(faces)) == 4
     frames = page.locator(".strip li").evaluate_all(
         "all => all.map((li) => getComputedStyle(li).borderTopColor !== 'rgba(0, 0, 0, 0)')"

@@ -7,11 +7,13 @@ import "./style/sheet.css";
 import { render } from "preact";
 import { App } from "./App";
 import { allowSound } from "./device/chime";
+import { skipMouseEvents } from "./device/touch";
 import { SITE } from "./net/http";
 
 // The base is a relative path, which would point elsewhere once the address changes.
 document.querySelector("base")?.setAttribute("href", SITE.href);
 addEventListener("click", allowSound);
+addEventListener("pointerdown", skipMouseEvents);
 
 const page = document.getElementById("page");
 if (page) render(<App />, page);

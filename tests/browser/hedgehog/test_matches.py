@@ -35,7 +35,8 @@ def key_turn(page):
     if page.locator(".hh-tray [aria-pressed]").count():
         tab_to(page, ".hh-tray [aria-pressed]:not(.hh-misfit)")
         keyboard.press("Enter")
-        if page.locator(".hh-place").count():
+        if page.locator(".hh-held").count():
+            page.locator(".hh-place").first.wait_for()
             tab_to(page, ".hh-place")
             keyboard.press("ArrowRight")
             expect(page.locator(".hh-place:focus")).to_be_in_viewport(ratio=0.9)

@@ -96,6 +96,7 @@ def test_a_glade_is_offered_its_legal_places_and_laid_as_it_was_shown(new_phone,
     page = actor_phone(new_phone, table)
     glade = legal[0]["glade"]
     page.locator(".hh-held").nth(glade).tap()
+    expect(page.locator(NEAREST_PLACE)).to_be_attached()
     offered = page.locator(".hh-place").evaluate_all("(all) => all.map((at) => at.dataset.at)")
     assert set(offered) == {"{},{}".format(*lay["at"]) for lay in legal if lay["glade"] == glade}
 
@@ -158,8 +159,11 @@ def test_the_next_turn_does_not_wait_for_the_walk(new_phone, hedgehog_table, mot
     table = hedgehog_table(2, {})
     play_until(table, lambda shown, legal: paths(legal) and shown["round"] < shown["rounds"])
     page = actor_phone(new_phone, table, reduced_motion=motion)
-    # With the page's timers stopped, the walk is on show for as long as the test needs.
-    page.evaluate("() => { window.setTimeout = () => 0; }")
+    # With the page's long timers stopped, the walk is on show for as long as the test needs.
+    page.evaluate("""() => {
+        const wait = setTimeout;
+        window.setTimeout = (then, ms) => (ms > 1000 ? 0 : wait(then, ms));
+    }""")
     play(table, table.actor.match["legal"][0])
     while table.match["table"]["phase"] == "tidy":
         table.move()

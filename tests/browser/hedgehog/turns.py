@@ -14,9 +14,11 @@ NEXT_TAP = (CONFIRM, NEAREST_PLACE, GLADE, ".hh-walk", ".hh-rotation")
 
 def tap_turn(page):
     step = page.locator(".match").get_attribute("data-step")
-    for choice in (GLADE, NEAREST_PLACE, ".hh-walk", ".hh-rotation"):
+    for choice in (GLADE, ".hh-walk", ".hh-rotation"):
         if page.locator(choice).count() and not page.locator(CONFIRM).count():
             page.locator(choice).first.tap()
+    if not page.locator(CONFIRM).count():
+        page.locator(NEAREST_PLACE).tap()
     page.locator(CONFIRM).tap()
     expect(page.locator(".match")).not_to_have_attribute("data-step", step)
 

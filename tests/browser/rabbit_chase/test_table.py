@@ -29,7 +29,7 @@ _PARK_THE_ROUND_TIMER = """() => {
 
 _IN_MOTION = """() => document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().activeDuration > 0)
-    .map((animation) => animation.effect.target.getAttribute("class"))"""
+    .flatMap((animation) => [...animation.effect.target.classList])"""
 
 
 @pytest.fixture

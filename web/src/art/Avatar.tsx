@@ -17,6 +17,7 @@ import {
   WHITE,
 } from "./palette";
 import { Both, Cheek, Drawing, Eye } from "./parts";
+import { printed } from "./printed";
 
 /** A nose at height `y`, with a smile under it. */
 function Snout({ y, size = 3, fill = INK }: { y: number; size?: number; fill?: string }) {
@@ -166,6 +167,6 @@ const duck = () => (
 const FACES = { squirrel, owl, bear, frog, mouse, badger, deer, duck };
 
 /** A player's animal: a head that fills its box. */
-export function Avatar({ avatar, class: name }: { avatar: keyof typeof FACES; class?: string }) {
-  return <Drawing class={name}>{FACES[avatar]()}</Drawing>;
-}
+export const Avatar = printed(({ avatar }: { avatar: keyof typeof FACES }) => (
+  <Drawing>{FACES[avatar]()}</Drawing>
+));

@@ -17,6 +17,7 @@ interface DrawingProps {
 export function Drawing({ box = "0 0 64 64", line = 2.4, class: name, children }: DrawingProps) {
   return (
     <svg
+      xmlns="http://www.w3.org/2000/svg"
       viewBox={box}
       class={name}
       aria-hidden="true"

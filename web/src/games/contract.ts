@@ -57,6 +57,7 @@ export interface Position<S extends Shapes> {
 /** A `Table` is mounted anew for each match and each viewer. */
 export interface TableProps<S extends Shapes> {
   match: Position<S>;
+  /** A new list whenever a player or the language changes, so it can key a memo. */
   players: readonly Player[];
   /** Whose hand this is and whose side is at the bottom; null for a watcher. */
   seat: number | null;

@@ -1,18 +1,15 @@
 import "./frame.css";
 import type { ComponentChildren } from "preact";
-import { useReadAloud } from "../device/speech";
+import { useMemo, useRef } from "preact/hooks";
 import type { Play, Player, Position, Shapes } from "../games/contract";
 import { words } from "../i18n/words";
 import type { Profile } from "../net/protocol";
 import { mark, remarks } from "../room/players";
 import { Face } from "../ui/Face";
-import { Scroller } from "../ui/Scroller";
+import { Prompt, type PromptProps } from "./Prompt";
+import { useNudge } from "./useNudge";
 
-/** A prompt of no more letters than this has room for larger type. */
-const BRIEF = 26;
-
-interface FrameProps {
-  title: string;
+interface FrameProps extends PromptProps {
   class?: string;
   play: Play<Shapes>;
   position: Position<Shapes>;
@@ -21,11 +18,8 @@ interface FrameProps {
   players: readonly (Player & Profile)[];
   /** The viewer's seat. */
   seat: number | null;
-  prompt: string;
   /** Whether the prompt asks something of the viewer. */
   urgent: boolean;
-  /** What the last move did, unless the prompt tells it. */
-  said?: string;
   tools: ComponentChildren;
   /** One of the page's remarks, or the controls of a replay or a lesson. */
   aside?: ComponentChildren;
@@ -36,24 +30,24 @@ interface FrameProps {
 
 /** What surrounds a game's table in a match, a lesson and a replay alike. */
 export function Frame(props: FrameProps) {
-  const { position, prompt, said = "", urgent } = props;
+  const { position, urgent } = props;
   const turn = position.to_act === null ? "none" : urgent ? "mine" : "theirs";
-  useReadAloud(prompt);
+  const frame = useRef<HTMLElement>(null);
+  useNudge(frame, urgent);
+  const strip = useMemo(
+    () => <Strip {...props} />,
+    [position, props.held, props.players, props.seat],
+  );
   return (
-    <main class={`match ${props.class ?? ""}`} data-step={position.step} data-turn={turn}>
+    <main
+      ref={frame}
+      class={`match ${props.class ?? ""}`}
+      data-step={position.step}
+      data-turn={turn}
+    >
       <h1 class="unseen">{props.title}</h1>
-      <Strip {...props} />
-      <Scroller class="prompt" label={props.title}>
-        <div aria-live="polite">
-          {/* A new element for each move, so that the same words are announced again. */}
-          <p key={position.step} class="said">
-            {said}
-          </p>
-          <p key={prompt} class={prompt.length > BRIEF ? "prompt-line" : "prompt-line brief"}>
-            {prompt}
-          </p>
-        </div>
-      </Scroller>
+      {strip}
+      <Prompt {...props} step={position.step} />
       <div class="tools">{props.tools}</div>
       <div class="aside">{props.aside}</div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it is no control, and only overhears */}

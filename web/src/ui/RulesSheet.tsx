@@ -8,7 +8,7 @@ export function RulesSheet({ game, onClose }: { game: Game; onClose(): void }) {
   const guide = useLoaded(game.loadGuide);
   const text = words();
   return (
-    <Sheet title={game.words().title} class="wide" onClose={onClose}>
+    <Sheet title={game.words().title} class="wide" long onClose={onClose}>
       {guide && guide !== "failed" ? (
         <div>
           <guide.Rules />

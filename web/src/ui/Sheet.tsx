@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/words";
 import { RoundButton } from "./Button";
 import { Scroller } from "./Scroller";
+import { useAfterPaint } from "./useAfterPaint";
 
 /** Of a group of radio buttons, Tab stops only at the checked one. */
 const FOCUSABLE =
@@ -13,17 +14,34 @@ interface SheetProps {
   class?: string;
   /** Without one, the sheet stays until it is answered. */
   onClose?: (() => void) | undefined;
+  /**
+   * It takes a slow phone a while to lay out, so the page dims a frame before it. Not for a sheet
+   * with a field: a phone opens its keyboard only for a focus that comes with the tap.
+   */
+  long?: boolean;
   children: ComponentChildren;
 }
 
-/** A modal dialog. Safari 14 has no `<dialog>`, so it keeps the focus in by itself. */
-export function Sheet({ title, class: name = "", onClose, children }: SheetProps) {
+/** A modal dialog. */
+export function Sheet(props: SheetProps) {
+  const dimmed = useAfterPaint(true, !props.long);
+  return (
+    <div class="veil">
+      <div class="veil-outside" aria-hidden="true" onClick={props.onClose} />
+      {dimmed && <Dialog {...props} />}
+    </div>
+  );
+}
+
+/** Safari 14 has no `<dialog>`, so it keeps the focus in by itself. */
+function Dialog({ title, class: name = "", onClose, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
     (sheet.current?.querySelector<HTMLElement>("[data-focus]") ?? sheet.current)?.focus();
     return () => {
+      if (opener === document.body) return;
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }, []);
@@ -42,25 +60,22 @@ export function Sheet({ title, class: name = "", onClose, children }: SheetProps
   };
 
   return (
-    <div class="veil">
-      <div class="veil-outside" aria-hidden="true" onClick={onClose} />
-      <div
-        ref={sheet}
-        class={`sheet ${name}`}
-        role="dialog"
-        aria-modal="true"
-        aria-label={title}
-        tabIndex={-1}
-        onKeyDown={onKeyDown}
-      >
-        <div class="sheet-head">
-          <h2>{title}</h2>
-          {onClose && <RoundButton icon="close" label={words().close} onClick={onClose} />}
-        </div>
-        <Scroller class="sheet-body stack" label={title}>
-          {children}
-        </Scroller>
+    <div
+      ref={sheet}
+      class={`sheet ${name}`}
+      role="dialog"
+      aria-modal="true"
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        {onClose && <RoundButton icon="close" label={words().close} onClick={onClose} />}
       </div>
+      <Scroller class="sheet-body stack" label={title}>
+        {children}
+      </Scroller>
     </div>
   );
 }

@@ -39,10 +39,10 @@ export function Roles({ table, players }: RolesProps) {
         <dd>{words.outOf(table.round, table.rounds)}</dd>
       </div>
       <Role title={words.first} player={players[table.first]}>
-        <Acorn />
+        <Acorn class="hh-badge" />
       </Role>
       <Role title={words.advisor} player={players[table.advisor]}>
-        <Signpost />
+        <Signpost class="hh-badge" />
       </Role>
     </dl>
   );

@@ -23,20 +23,21 @@ import "./turn/tray.css";
 const PHASES = { lay: laying, advise: advising, tidy: tidying, over: laying };
 
 export function Table(props: Props) {
-  const { match, seat, pending, shown, open, large } = props;
+  const { match, players, seat, pending, shown, open, large } = props;
   const { table } = match;
   const words = tableWords();
   const playing = seat !== null && table.phase !== "over";
   const [drafted, setDrafted] = useState<Draft & { step?: number; hint?: string }>({});
-  // The page lists the players anew whenever it redraws, as it does for every prompt.
-  const players = useMemo(() => props.players, [JSON.stringify(props.players)]);
+  const sent = useRef(pending);
+  sent.current = pending;
   const step = useMemo(() => {
     // A hint starts the choosing afresh, so that it is seen whatever had been tried.
     const hint = effectOf(shown);
     const draft = drafted.step === match.step && (!hint || drafted.hint === hint) ? drafted : {};
-    const choose = (chosen: Draft) => pending || setDrafted({ ...chosen, step: match.step, hint });
-    return PHASES[table.phase]({ ...props, players, draft, choose });
-  }, [match, players, drafted, pending, shown, open, words]);
+    const choose = (chosen: Draft) =>
+      sent.current || setDrafted({ ...chosen, step: match.step, hint });
+    return PHASES[table.phase]({ ...props, draft, choose });
+  }, [match, players, drafted, shown, open]);
   const { ready } = step;
   useLayoutEffect(() => props.prompt(step.prompt), [step.prompt]);
 
@@ -64,8 +65,8 @@ export function Table(props: Props) {
   }
 
   const [last] = match.events;
-  const roles = useMemo(() => <Roles table={table} players={players} />, [table, players, words]);
-  const hands = useMemo(() => <Hands {...props} />, [table, players, open, words]);
+  const roles = useMemo(() => <Roles table={table} players={players} />, [table, players]);
+  const hands = useMemo(() => <Hands {...props} />, [table, players, open]);
   return (
     <div class={`hh-table${playing ? "" : " hh-watched"}${large ? " hh-large" : ""}`}>
       <div class="hh-bar">

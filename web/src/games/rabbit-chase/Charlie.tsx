@@ -1,11 +1,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { INK } from "../../art/palette";
 import { Drawing } from "../../art/parts";
+import { printed } from "../../art/printed";
 import { Rabbit } from "../../art/Rabbit";
 import { prefersReducedMotion } from "../../device/motion";
 import type { Place } from "./shapes";
 
 const HOP_MS = 300;
+
+const Figure = printed(() => (
+  <Drawing box="-2 0 68 68">
+    <ellipse cx="32" cy="61" rx="22" ry="5" fill={INK} stroke="none" opacity=".35" />
+    <Rabbit />
+  </Drawing>
+));
 
 function over([column, row]: Place, scale = 1): string {
   return `translate(${column * 100}%, ${row * 100}%) scale(${scale})`;
@@ -38,10 +46,7 @@ export function Charlie({ at, way, step }: Props) {
   }, [step]);
   return (
     <div ref={figure} class="rc-charlie" style={{ transform: over(at) }}>
-      <Drawing>
-        <ellipse cx="32" cy="61" rx="22" ry="5" fill={INK} stroke="none" opacity=".35" />
-        <Rabbit />
-      </Drawing>
+      <Figure />
     </div>
   );
 }

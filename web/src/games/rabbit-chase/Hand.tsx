@@ -1,5 +1,5 @@
 import { Icon } from "../../ui/Icon";
-import { type Choice, mustForfeit, obstacles } from "./choice";
+import { type Choice, hopsOf, mustForfeit, obstacles } from "./choice";
 import { CardBack, RabbitCard } from "./RabbitCard";
 import type { Held, Move } from "./shapes";
 import { Finger, Mark, ObstacleSign } from "./signs";
@@ -34,7 +34,11 @@ interface Props {
 export function Hand({ hand, legal, choice, pointed, marked, onTap }: Props) {
   const say = words();
   return (
-    <ul class="rc-hand" aria-label={say.hand} data-choosing={choice.card === null}>
+    <ul
+      class="rc-hand"
+      aria-label={say.hand}
+      data-choosing={!mustForfeit(legal) && hopsOf(choice, legal).length === 0}
+    >
       {hand.map((card, index) => {
         const look = lookOf(card, index, choice, legal);
         const stoppedBy = look === "blocked" || look === "spare" ? obstacles(card) : [];
@@ -56,13 +60,13 @@ export function Hand({ hand, legal, choice, pointed, marked, onTap }: Props) {
               aria-disabled={look === "idle"}
               onClick={() => look !== "idle" && onTap(index)}
             >
-              <span class="rc-lift">
-                <span key={look === "going" ? look : cardName(card)} class="rc-drawn">
+              <span key={look === "going" ? look : cardName(card)} class="rc-lift">
+                <span class="rc-drawn">
                   {look === "going" ? <CardBack /> : <RabbitCard card={card} />}
                 </span>
                 <span class="rc-signs">
                   {stoppedBy.map((obstacle) => (
-                    <ObstacleSign key={obstacle} obstacle={obstacle} />
+                    <ObstacleSign key={obstacle} class="rc-sign" obstacle={obstacle} />
                   ))}
                 </span>
                 {look in BADGES && (

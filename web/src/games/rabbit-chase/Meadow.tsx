@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Player } from "../contract";
 import { quarters, rowsOnScreen, SIZE, samePlace } from "./facing";
 import { isLight, MeadowCard, MeadowSide } from "./MeadowCard";
@@ -41,6 +41,7 @@ function Described({ rows, charlie }: { rows: string[][]; charlie: Place }) {
 
 interface Props {
   viewer: Heading;
+  round: number;
   meadow: readonly string[];
   undersides: readonly string[] | undefined;
   /** On screen. */
@@ -53,25 +54,38 @@ interface Props {
 
 /** The 25 cards inside their fence, with each player's animal at the side where they sit. */
 export function Meadow(props: Props) {
-  const { viewer, meadow, undersides, sides, players } = props;
-  const rows = useMemo(() => rowsOnScreen(viewer, meadow), [viewer, meadow]);
+  const { viewer, round, meadow, undersides, sides, players } = props;
+  const rows = useMemo(() => rowsOnScreen(viewer, meadow), [viewer, meadow.join()]);
+  const drawn = useRef({ round, rows });
   const cards = useMemo(() => {
+    const before = drawn.current.round === round ? drawn.current.rows : rows;
+    drawn.current = { round, rows };
     const under = rowsOnScreen(viewer, undersides ?? []);
     return eachCard(rows, (letter, [column, row]) => {
       const hidden = under[row]?.[column];
       return (
         <div key={`${column} ${row}`} class="rc-spot" style={spot([column, row])}>
-          <MeadowCard letter={letter} variety={(column * 3 + row * 2) % 4} />
+          <MeadowCard
+            letter={letter}
+            was={before[row]?.[column] ?? letter}
+            variety={(column * 3 + row * 2) % 4}
+          />
           {hidden && <MeadowSide letter={hidden} class="rc-underside" />}
         </div>
       );
     }).flat();
-  }, [viewer, rows, undersides]);
+  }, [viewer, round, rows, undersides]);
+  const described = useMemo(
+    () => <Described rows={rows} charlie={props.charlie} />,
+    [rows, players, props.charlie.join()],
+  );
   return (
     <div class="rc-meadow">
-      <Described rows={rows} charlie={props.charlie} />
+      {described}
       <div class="rc-grass">
-        {cards}
+        <div key={round} class="rc-cards">
+          {cards}
+        </div>
         {sides.map((side, seat) => (
           <span
             key={side}

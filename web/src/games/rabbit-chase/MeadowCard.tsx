@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { Carrot } from "../../art/Carrot";
 import { Fox } from "../../art/Fox";
 import { GOLD, LEAF, PINK } from "../../art/palette";
 import { Drawing, Flower, Tuft } from "../../art/parts";
+import { printed } from "../../art/printed";
 
 const SHADE = "#3a7a4c";
 const SUNLIGHT = "#f1f3bd";
@@ -28,15 +28,14 @@ interface SideProps {
   letter: string;
   /** 0 to 3, so that the grass does not look stamped. */
   variety?: number;
-  class?: string;
 }
 
 /** One side of a meadow card: in deep shade or in the sun, with grass, a carrot or a fox. */
-export function MeadowSide({ letter, variety = 0, class: name }: SideProps) {
+export const MeadowSide = printed(({ letter, variety = 0 }: SideProps) => {
   const light = isLight(letter);
   const shows = letter.toLowerCase();
   return (
-    <Drawing class={name}>
+    <Drawing>
       <rect
         x="1.5"
         y="1.5"
@@ -53,18 +52,22 @@ export function MeadowSide({ letter, variety = 0, class: name }: SideProps) {
       )}
     </Drawing>
   );
+});
+
+interface CardProps {
+  letter: string;
+  /** What it showed in the position before. */
+  was: string;
+  variety: number;
 }
 
-/** A meadow card that turns over whenever its letter changes. */
-export function MeadowCard({ letter, variety }: { letter: string; variety: number }) {
-  const [settled, settle] = useState(letter);
-  const turning = settled !== letter;
+/** A meadow card, which turns over if it has changed. */
+export function MeadowCard({ letter, was, variety }: CardProps) {
+  const side = (shows: string) => ({ letter: shows, variety: /g/i.test(shows) ? variety : 0 });
   return (
-    <>
-      <div key={letter} class={turning ? "rc-arriving" : ""} onAnimationEnd={() => settle(letter)}>
-        <MeadowSide letter={letter} variety={variety} />
-      </div>
-      {turning && <MeadowSide letter={settled} variety={variety} class="rc-leaving" />}
-    </>
+    <div key={letter}>
+      <MeadowSide {...side(letter)} class={was === letter ? "" : "rc-arriving"} />
+      {was !== letter && <MeadowSide {...side(was)} class="rc-leaving" />}
+    </div>
   );
 }

@@ -1,7 +1,9 @@
 import { Carrot } from "../../art/Carrot";
 import { BERRY, CREAM, INK, LEAF, PEACH, PLUM, RED } from "../../art/palette";
 import { Drawing } from "../../art/parts";
+import { printed } from "../../art/printed";
 import { RabbitHead } from "../../art/Rabbit";
+import { Numeral } from "./Numeral";
 import type { Arrow, Card } from "./shapes";
 
 const BOX = "0 0 64 87";
@@ -24,9 +26,7 @@ function Steps({ steps }: { steps: number }) {
   return (
     <g stroke="none" fill={INK}>
       <path d="M2 59h60v19q0 7-7 7H9q-7 0-7-7z" fill={PEACH} />
-      <text x={left} y="80" font-size="23" font-weight="800" text-anchor="middle">
-        {steps}
-      </text>
+      <Numeral of={steps} transform={`translate(${left} 72)`} />
       {[1, 2, 3].slice(0, steps).map((step) => (
         <circle key={step} cx={left + 3.5 + step * 11} cy="72" r="4.3" />
       ))}
@@ -34,37 +34,46 @@ function Steps({ steps }: { steps: number }) {
   );
 }
 
+const CarrotFace = printed(() => (
+  <Drawing box={BOX}>
+    <Blank fill={CREAM} />
+    <g transform="translate(-4 8) scale(1.1)">
+      <Carrot />
+    </g>
+  </Drawing>
+));
+
+const ArrowFace = printed((look: { arrows: number; degrees: number; steps: number }) => (
+  <Drawing box={BOX}>
+    <Blank fill={CREAM} />
+    <path
+      d={ARROWS[look.arrows]}
+      fill={STEP_COLOURS[look.steps - 1]}
+      transform={`translate(32 31) rotate(${look.degrees})`}
+    />
+    <Steps steps={look.steps} />
+  </Drawing>
+));
+
+const Back = printed(() => (
+  <Drawing box={BOX}>
+    <Blank fill={BERRY} />
+    <rect x="6" y="6" width="52" height="75" rx="5" stroke={PLUM} />
+    <g transform="translate(5 22) scale(.82)">
+      <RabbitHead />
+    </g>
+  </Drawing>
+));
+
 /** `quarters` turns the arrows of a card that is read from another side of the table. */
 export function RabbitCard({ card, quarters = 0 }: { card: Card; quarters?: number }) {
+  if (card.kind === "carrot") return <CarrotFace class="rc-face" />;
+  const degrees = (DEGREES[card.arrows[0] ?? "forward"] + quarters * 90) % 360;
   return (
-    <Drawing box={BOX} class="rc-face">
-      <Blank fill={CREAM} />
-      {card.kind === "carrot" ? (
-        <g transform="translate(-4 8) scale(1.1)">
-          <Carrot />
-        </g>
-      ) : (
-        <>
-          <path
-            d={ARROWS[card.arrows.length]}
-            fill={STEP_COLOURS[card.steps - 1]}
-            transform={`translate(32 31) rotate(${DEGREES[card.arrows[0] ?? "forward"] + quarters * 90})`}
-          />
-          <Steps steps={card.steps} />
-        </>
-      )}
-    </Drawing>
+    <ArrowFace class="rc-face" arrows={card.arrows.length} {...{ degrees }} steps={card.steps} />
   );
 }
 
 export function CardBack() {
-  return (
-    <Drawing box={BOX} class="rc-face">
-      <Blank fill={BERRY} />
-      <rect x="6" y="6" width="52" height="75" rx="5" stroke={PLUM} />
-      <g transform="translate(5 22) scale(.82)">
-        <RabbitHead />
-      </g>
-    </Drawing>
-  );
+  return <Back class="rc-face" />;
 }

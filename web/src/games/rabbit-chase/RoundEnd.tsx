@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { useAfterPaint } from "../../ui/useAfterPaint";
 import type { Player, Position } from "../contract";
 import type { RabbitChase, RoundEnded } from "./shapes";
 import { Token } from "./signs";
@@ -21,27 +22,30 @@ export function useRoundEnd(match: Position<RabbitChase>, replay: boolean) {
     const kept = onward && !replay ? seen.current.ended : undefined;
     seen.current = { step: match.step, ended: ending ? { ...ending } : kept };
   }
-  const ended = seen.current.ended === dismissed ? undefined : seen.current.ended;
+  // The tap is answered at once, and the new deal is drawn for the next frame.
+  const gone = useAfterPaint(dismissed);
+  const ended = seen.current.ended === gone ? undefined : seen.current.ended;
   const over = match.outcome !== null;
   useLayoutEffect(() => {
     if (!ended || replay) return;
     const timer = setTimeout(() => dismiss(ended), over ? LAST_ROUND_MS : ROUND_MS);
     return () => clearTimeout(timer);
   }, [ended, replay, over]);
-  return { held: ended, goOn: () => dismiss(ended) };
+  return { held: ended, leaving: ended === dismissed, goOn: () => dismiss(ended) };
 }
 
 interface Props {
   ended: RoundEnded;
   players: readonly Player[];
+  leaving: boolean;
   /** Null on the common table, where nobody taps. */
   onOnward: (() => void) | null;
 }
 
 /** Who ran out, and how far the cards still held carry each of the others. */
-export function RoundEnd({ ended, players, onOnward }: Props) {
+export function RoundEnd({ ended, players, leaving, onOnward }: Props) {
   return (
-    <div class="rc-round-end">
+    <div class="rc-round-end" data-leaving={leaving}>
       <ul>
         {ended.advance.map((spaces, seat) => (
           <li key={seat} data-out={seat === ended.ran_out}>

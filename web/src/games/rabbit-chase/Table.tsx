@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { useSize } from "../../ui/useSize";
 import type { TableProps } from "../contract";
@@ -40,7 +40,7 @@ export function Table(props: TableProps<RabbitChase>) {
   const layout = arrange(width, height);
   const [choice, choose] = useChoice(match.step);
   const follows = useFollows(match.step);
-  const { held, goOn } = useRoundEnd(match, props.replay);
+  const { held, leaving, goOn } = useRoundEnd(match, props.replay);
   // A review marks its better move on the new deal.
   const ended = props.replay && props.shown ? undefined : held;
   useLeadingFocus(box);
@@ -48,7 +48,7 @@ export function Table(props: TableProps<RabbitChase>) {
   const viewer = table.sides[seat ?? 0] ?? "south";
   const legal = ended ? [] : match.legal;
   const shown = ended ? null : props.shown;
-  const { meadow, rabbit } = ended ?? table;
+  const { round, meadow, rabbit } = ended ?? table;
   const charlie = onScreen(viewer, rabbit);
   const hop = match.events.find((event): event is Hopped => event.type === "hop");
   const trail = hop && !ended ? [hop.start, ...hop.way].map((at) => onScreen(viewer, at)) : null;
@@ -70,6 +70,10 @@ export function Table(props: TableProps<RabbitChase>) {
 
   useLayoutEffect(() => () => hold(false), [hold]);
 
+  const track = useMemo(
+    () => <Track track={table.track} goal={table.goal} players={players} />,
+    [table, players],
+  );
   const corner =
     mustForfeit(legal) && choice.card !== null ? (
       <button
@@ -86,7 +90,7 @@ export function Table(props: TableProps<RabbitChase>) {
       <Piles table={table} quarters={quarters(viewer, lastHopper.current)} />
     );
   const tray = ended ? (
-    <RoundEnd ended={ended} players={players} onOnward={props.large ? null : goOn} />
+    <RoundEnd {...{ ended, players, leaving }} onOnward={props.large ? null : goOn} />
   ) : open ? (
     <OpenHands
       {...{ players, viewer, shown }}
@@ -118,9 +122,9 @@ export function Table(props: TableProps<RabbitChase>) {
         "--track": `${layout.track}px`,
       }}
     >
-      <Track track={table.track} goal={table.goal} players={players} />
+      {track}
       <Meadow
-        {...{ viewer, meadow, charlie, players }}
+        {...{ viewer, round, meadow, charlie, players }}
         undersides={ended ? undefined : open?.revealed.undersides}
         sides={table.sides}
         toAct={ended ? null : match.to_act}

@@ -1,5 +1,6 @@
 import { Carrot } from "../../art/Carrot";
 import { Drawing } from "../../art/parts";
+import { printed } from "../../art/printed";
 import type { Player } from "../contract";
 import { Token } from "./signs";
 import { words } from "./words";
@@ -11,6 +12,12 @@ const HUDDLES = [
   ["0, -38%", "-27%, 36%", "27%, 36%"],
   ["-27%, -38%", "27%, -38%", "-27%, 38%", "27%, 38%"],
 ];
+
+const Prize = printed(() => (
+  <Drawing>
+    <Carrot golden />
+  </Drawing>
+));
 
 interface Props {
   track: readonly number[];
@@ -47,9 +54,7 @@ export function Track({ track, goal, players }: Props) {
           );
         })}
       </div>
-      <Drawing class="rc-prize">
-        <Carrot golden />
-      </Drawing>
+      <Prize class="rc-prize" />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 /** What is drawn over the meadow. Places are on screen, and one card is 100 units wide. */
 
-import { GOLD, INK, RED, WHITE } from "../../art/palette";
+import { GOLD, RED, WHITE } from "../../art/palette";
 import { Drawing } from "../../art/parts";
 import { SIZE } from "./facing";
+import { Numeral } from "./Numeral";
 import type { Place } from "./shapes";
 import { Fence } from "./signs";
 
@@ -45,9 +46,7 @@ function Count({ at, step, fill }: { at: Place; step: number; fill: string }) {
   return (
     <g transform={`translate(${middle(at)})`}>
       <circle r="19" fill={fill} />
-      <text y="10" font-size="28" font-weight="800" text-anchor="middle" fill={INK} stroke="none">
-        {step}
-      </text>
+      <Numeral of={step} transform="scale(1.2)" />
     </g>
   );
 }

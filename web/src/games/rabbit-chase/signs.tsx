@@ -5,6 +5,7 @@ import { Carrot } from "../../art/Carrot";
 import { Fox } from "../../art/Fox";
 import { GOLD, RED, TAN, WHITE } from "../../art/palette";
 import { Drawing } from "../../art/parts";
+import { printed } from "../../art/printed";
 import { Icon } from "../../ui/Icon";
 import type { Player } from "../contract";
 import type { Obstacle } from "./choice";
@@ -19,17 +20,15 @@ export function Fence() {
   );
 }
 
-export function ObstacleSign({ obstacle }: { obstacle: Obstacle }) {
-  return (
-    <Drawing class="rc-sign">
-      <circle cx="32" cy="32" r="29" fill={WHITE} stroke={RED} stroke-width="6" />
-      <g transform="translate(10 9) scale(.7)">
-        {obstacle === "fox" ? <Fox /> : obstacle === "edge" ? <Fence /> : <Carrot />}
-      </g>
-      {obstacle === "no_carrot" && <path d="M12 12l40 40" stroke={RED} stroke-width="6" />}
-    </Drawing>
-  );
-}
+export const ObstacleSign = printed(({ obstacle }: { obstacle: Obstacle }) => (
+  <Drawing box="-1 -1 66 66">
+    <circle cx="32" cy="32" r="29" fill={WHITE} stroke={RED} stroke-width="6" />
+    <g transform="translate(10 9) scale(.7)">
+      {obstacle === "fox" ? <Fox /> : obstacle === "edge" ? <Fence /> : <Carrot />}
+    </g>
+    {obstacle === "no_carrot" && <path d="M12 12l40 40" stroke={RED} stroke-width="6" />}
+  </Drawing>
+));
 
 export function Star() {
   return (

@@ -53,6 +53,7 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   const [{ index, from }, setPlace] = useState({ index: 0, from: moves.length });
   const { practice, pending, fault } = usePractice(game.name, lesson, moves);
   const { asked, holding, held, listeners } = useTableTalk();
+  const request = asked.use();
   const title = `${text.lesson}: ${game.words().title}`;
   useTitle(title);
 
@@ -86,11 +87,11 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   return (
     <>
       <Frame
-        {...{ title, play, players, held, position: match }}
+        {...{ title, play, players, asked, held, position: match }}
         class="lesson"
         seat={LEARNER}
         said={match.events.length > 0 ? play.narrate(match.events, players) : ""}
-        prompt={step?.say ?? text.done}
+        prompt={() => step?.say ?? text.done}
         urgent={legal.length > 0}
         tools={
           <>
@@ -110,7 +111,7 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
         }
         aside={
           <p class="unseen" role="status">
-            {legal.length > 0 && asked}
+            {legal.length > 0 && request}
           </p>
         }
       >

@@ -1,5 +1,5 @@
 import "./match.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { chime } from "../../device/chime";
 import { useWakeLock } from "../../device/screen";
 import type { Game, Play, Shapes } from "../../games/contract";
@@ -11,13 +11,11 @@ import type { Visit } from "../../room/Visit";
 import { Frame } from "../../table/Frame";
 import { useTableTalk } from "../../table/useTableTalk";
 import { RoundButton } from "../../ui/Button";
-import { RulesSheet } from "../../ui/RulesSheet";
 import { useLasting } from "../../ui/useLasting";
 import { useTitle } from "../../ui/useTitle";
 import { Cover } from "./Cover";
-import { Menu } from "./Menu";
 import { Notices } from "./Notices";
-import { Result } from "./Result";
+import { Tools } from "./Tools";
 import { useHolder } from "./useHolder";
 import { useMissed } from "./useMissed";
 import { useMoves } from "./useMoves";
@@ -39,13 +37,15 @@ interface MatchProps {
 export function Match({ visit, room, latest, game, play, nextUp, onArrange }: MatchProps) {
   const text = { ...words(), ...matchWords() };
   const { title } = game.words();
-  const [sheet, setSheet] = useState<"menu" | "rules" | "none" | null>(null);
   // A hint's reason gives the line back to the table once the player sets about the move.
   const [explaining, setExplaining] = useState(false);
   const { asked, holding, held, listeners } = useTableTalk();
 
   // Someone who sat down after the match has no place on its table.
-  const players = presented(room.players).slice(0, latest.outcome?.scores.length);
+  const players = useMemo(
+    () => presented(room.players).slice(0, latest.outcome?.scores.length),
+    [room, latest, words()],
+  );
   const seats = visit.seats.filter((own) => own < players.length);
   const holder = useHolder(visit, seats, latest.to_act, holding);
   const own = holder.seat === null ? null : visit.viewOf(holder.seat)?.match;
@@ -68,61 +68,51 @@ export function Match({ visit, room, latest, game, play, nextUp, onArrange }: Ma
   const hint = room.hints ? moves.hint : undefined;
   const said = match.events.length > 0 ? play.narrate(match.events, players) : "";
   const usual = myTurn ? text.yourTurn : acting ? text.turnOf(acting.called) : text.over;
-  const prompt = hint && explaining ? play.explain(hint.reason, players) : (asked ?? usual);
-  const closeSheet = () => setSheet(null);
+  const reason = hint && explaining ? play.explain(hint.reason, players) : null;
+  const foremost = awaited ? text.passTo(awaited.called) : reason;
 
   return (
-    <>
-      <Frame
-        {...{ title, play, players, seat, said, held, position: match }}
-        class={visit.common ? "large" : ""}
-        prompt={awaited ? text.passTo(awaited.called) : prompt}
-        urgent={myTurn}
-        onPress={() => hint && setExplaining(false)}
-        aside={<Notices {...{ visit, room, match, play, nextUp, missed, forgetMissed }} />}
-        tools={
-          <>
-            {ended && <RoundButton icon="crown" label={text.result} onClick={closeSheet} />}
-            {room.hints && seats.length > 0 && !match.outcome && (
-              <RoundButton
-                icon="hint"
-                look={moves.thinking ? "thinking" : ""}
-                label={text.hint}
-                disabled={!myTurn}
-                onClick={() => {
-                  setExplaining(true);
-                  void moves.askHint();
-                }}
-              />
-            )}
-            <RoundButton icon="rules" label={text.rules} onClick={() => setSheet("rules")} />
-            <RoundButton icon="menu" label={text.menu} onClick={() => setSheet("menu")} />
-          </>
-        }
-      >
-        {awaited ? (
-          <Cover player={awaited} said={said} onTake={holder.take} />
-        ) : (
-          <play.Table
-            key={seat}
-            {...{ match, players, seat, ...listeners }}
-            play={(move) => {
-              if (missed.length > 0) forgetMissed();
-              void moves.play(move);
-            }}
-            pending={moves.pending}
-            shown={hint?.move ?? null}
-            open={null}
-            replay={false}
-            large={visit.common}
-          />
-        )}
-      </Frame>
-      {sheet === "rules" && <RulesSheet game={game} onClose={closeSheet} />}
-      {sheet === "menu" && <Menu {...{ visit, room, match, seat }} onClose={closeSheet} />}
-      {sheet === null && ended && (
-        <Result {...{ visit, room, match, play, onArrange }} onClose={() => setSheet("none")} />
+    <Frame
+      {...{ title, play, players, seat, asked, said, held, position: match }}
+      class={visit.common ? "large" : "live"}
+      prompt={(line) => foremost ?? line ?? usual}
+      urgent={myTurn}
+      onPress={() => hint && setExplaining(false)}
+      aside={<Notices {...{ visit, room, match, play, nextUp, missed, forgetMissed }} />}
+      tools={
+        <Tools {...{ visit, room, match, game, play, seat, ended, onArrange }}>
+          {room.hints && seats.length > 0 && !match.outcome && (
+            <RoundButton
+              icon="hint"
+              look={moves.thinking ? "thinking" : ""}
+              label={text.hint}
+              disabled={!myTurn}
+              onClick={() => {
+                setExplaining(true);
+                void moves.askHint();
+              }}
+            />
+          )}
+        </Tools>
+      }
+    >
+      {awaited ? (
+        <Cover player={awaited} said={said} onTake={holder.take} />
+      ) : (
+        <play.Table
+          key={seat}
+          {...{ match, players, seat, ...listeners }}
+          play={(move) => {
+            if (missed.length > 0) forgetMissed();
+            void moves.play(move);
+          }}
+          pending={moves.pending}
+          shown={hint?.move ?? null}
+          open={null}
+          replay={false}
+          large={visit.common}
+        />
       )}
-    </>
+    </Frame>
   );
 }

@@ -65,7 +65,7 @@ export function Menu({ visit, room, match, seat: holder, onClose }: MenuProps) {
     void standIn(visit, absent);
   };
   return (
-    <Sheet title={text.menu} onClose={onClose}>
+    <Sheet title={text.menu} long onClose={onClose}>
       <div class="stack actions">
         {playing && (
           <>

@@ -56,7 +56,7 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
   const [seat, setSeat] = useState<number | null>(null);
   const [sheet, setSheet] = useState<"view" | "review" | null>(null);
   const { review, refusal } = useReview(path, sheet === "review");
-  const { held, listeners } = useTableTalk();
+  const { asked, held, listeners } = useTableTalk();
   const title = `${text.replay}: ${game.words().title}`;
   useTitle(title);
 
@@ -89,7 +89,8 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
   return (
     <>
       <Frame
-        {...{ title, play, players, seat, prompt, held, position: match }}
+        {...{ title, play, players, seat, asked, held, position: match }}
+        prompt={() => prompt}
         class="replay"
         urgent={better !== null}
         aside={<Scrubber step={step} last={last} onStep={setStep} />}

@@ -1,10 +1,9 @@
-import { useMemo } from "preact/hooks";
 import { BROWN, CREAM, LEAF, LIME, WHITE } from "../../../art/palette";
 import { Drawing } from "../../../art/parts";
+import { printed } from "../../../art/printed";
 import type { Colour } from "../../contract";
 import type { Edges, Face, Place, Trail } from "../shapes";
 import { Treat } from "./Treat";
-import "./glade.css";
 
 /** Dark, middling and light, so that trails differ in greyscale even where no treat can be seen. */
 const TRAIL_PAINT = { berry: "#5a4aa8", apple: "#f79a5e", mushroom: CREAM };
@@ -16,6 +15,8 @@ const MARKS = {
   green: "m0-10l10 18h-20z",
   yellow: "m0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z",
 };
+
+export const RIMS = { red: "#d8483a", blue: "#3579cc", green: "#3a9150", yellow: "#e5a812" };
 
 /** An empty side is a pale shade of its owner, as it is the side that scores. */
 const SOIL = { red: "#fbdcd3", blue: "#d8e8fa", green: "#d5efdc", yellow: "#fdf0c0" };
@@ -45,12 +46,14 @@ function courseOf(face: Face): keyof typeof COURSES {
 
 /** A player's mark in their colour: the key to whose glades are whose. */
 export function OwnerMark({ colour }: { colour: Colour }) {
-  return (
-    <Drawing box="-12 -12 24 24" line={1.2} class={`hh-mark colour-${colour}`}>
-      <path d={`M0 0${MARKS[colour]}`} class="hh-own" />
-    </Drawing>
-  );
+  return <Mark class="hh-mark" colour={colour} />;
 }
+
+const Mark = printed(({ colour }: { colour: Colour }) => (
+  <Drawing box="-12 -12 24 24" line={1.2}>
+    <path d={`M0 0${MARKS[colour]}`} fill={RIMS[colour]} />
+  </Drawing>
+));
 
 function TrailOf({ way, trail }: { way: string; trail: Trail }) {
   return (
@@ -100,8 +103,8 @@ export function GladeSide({ face, colour }: { face: Face; colour: Colour }) {
   // The marks take the two corners that no trail bends around, and the grass takes the others.
   const [marked, grassy] = course === "westward" ? [78, 22] : [22, 78];
   return (
-    <g class={`colour-${colour}`} stroke-linecap="butt">
-      <rect x="1" y="1" width="98" height="98" rx="14" class="hh-own" stroke-width="1.6" />
+    <g stroke-linecap="butt">
+      <rect x="1" y="1" width="98" height="98" rx="14" fill={RIMS[colour]} stroke-width="1.6" />
       <rect
         x="7.5"
         y="7.5"
@@ -114,7 +117,7 @@ export function GladeSide({ face, colour }: { face: Face; colour: Colour }) {
       <path
         d={`M${marked} 22${MARKS[colour]}M${grassy} 78${MARKS[colour]}`}
         stroke-width="1.5"
-        class="hh-own"
+        fill={RIMS[colour]}
       />
       <path
         d={`M${grassy} 24${TUFT}M${marked} 85${TUFT}`}
@@ -127,16 +130,30 @@ export function GladeSide({ face, colour }: { face: Face; colour: Colour }) {
   );
 }
 
-/** Every `state` brings each glade anew, and nearly all of them look as they did. */
-export function Glade({ face, colour }: { face: Face; colour: Colour }) {
-  return useMemo(
-    () => (
-      <Drawing box="0 0 100 100" class="hh-tile">
-        <GladeSide face={face} colour={colour} />
-      </Drawing>
-    ),
-    [colour, face.side === "full" ? face.edges.join() : courseOf(face)],
-  );
+interface GladeProps {
+  face: Face;
+  colour: Colour;
+}
+
+const Tile = printed((look: GladeProps) => (
+  <Drawing box="0 0 100 100">
+    <GladeSide {...look} />
+  </Drawing>
+));
+
+/** A laid glade serves as its own face, but its place and its hidden side are no part of its look. */
+function lookOf({ face, colour }: GladeProps): GladeProps {
+  return face.side === "full"
+    ? { colour, face: { side: "full", edges: face.edges } }
+    : { colour, face: { side: "empty", back: face.back, rotation: face.rotation } };
+}
+
+export function Glade(props: GladeProps) {
+  return <Tile class="hh-tile" {...lookOf(props)} />;
+}
+
+export function prepareGlade(props: GladeProps): void {
+  Tile.prepare(lookOf(props));
 }
 
 /** A bar across each of these edges, in a drawing whose unit is a glade. */

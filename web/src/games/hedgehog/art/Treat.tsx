@@ -1,4 +1,6 @@
 import { BERRY, BLUSH, BROWN, CREAM, LEAF, PEACH, RED, WHITE } from "../../../art/palette";
+import { Drawing } from "../../../art/parts";
+import { printed } from "../../../art/printed";
 import type { Trail } from "../shapes";
 
 /** A forest holds well over a hundred treats, so each is as few shapes as will smile. */
@@ -42,3 +44,9 @@ const TREATS = {
 export function Treat({ trail }: { trail: Trail }) {
   return <g stroke-width="3.4">{TREATS[trail]()}</g>;
 }
+
+export const TreatSign = printed(({ trail }: { trail: Trail }) => (
+  <Drawing>
+    <Treat trail={trail} />
+  </Drawing>
+));

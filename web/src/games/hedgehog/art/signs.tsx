@@ -2,8 +2,10 @@
 
 import { BROWN, CREAM, GOLD, PEACH, WHITE } from "../../../art/palette";
 import { Drawing } from "../../../art/parts";
+import { printed } from "../../../art/printed";
 import type { Colour } from "../../contract";
 import type { Back } from "../shapes";
+import { RIMS } from "./Glade";
 
 const SIGNS = {
   arrow: "M12 20V4M6 10l6-6 6 6",
@@ -37,37 +39,37 @@ export function Pointer() {
 }
 
 /** The first player's token. */
-export function Acorn() {
-  return (
-    <Drawing box="0 0 24 24" line={1.5} class="hh-badge">
-      <path d="M5 11q0 9 7 11 7-2 7-11" fill={GOLD} />
-      <path d="M12 4l1-2M3 11C3 2 21 2 21 11q-9 2-18 0z" fill={BROWN} />
-    </Drawing>
-  );
-}
+export const Acorn = printed(() => (
+  <Drawing box="0 0 24 24" line={1.5}>
+    <path d="M5 11q0 9 7 11 7-2 7-11" fill={GOLD} />
+    <path d="M12 4l1-2M3 11C3 2 21 2 21 11q-9 2-18 0z" fill={BROWN} />
+  </Drawing>
+));
 
 /** The Advisor's sign. */
-export function Signpost() {
-  return (
-    <Drawing box="0 0 24 24" line={1.5} class="hh-badge">
-      <path d="M9 2h4v20H9z" fill={BROWN} />
-      <path d="M2 5h15l5 5-5 5H2z" fill={PEACH} />
-      <path d="M6 10h9m-2-2l2 2-2 2" />
-    </Drawing>
-  );
-}
+export const Signpost = printed(() => (
+  <Drawing box="0 0 24 24" line={1.5}>
+    <path d="M9 2h4v20H9z" fill={BROWN} />
+    <path d="M2 5h15l5 5-5 5H2z" fill={PEACH} />
+    <path d="M6 10h9m-2-2l2 2-2 2" />
+  </Drawing>
+));
 
 /** A glade's empty side, simplified to be read at a fingernail's size. */
-export function GladeBack({ back, colour }: { back: Back; colour: Colour }) {
+export function GladeBack(look: { back: Back; colour: Colour }) {
+  return <Thumbnail class="hh-back" {...look} />;
+}
+
+const Thumbnail = printed(({ back, colour }: { back: Back; colour: Colour }) => {
   const way =
     back === "straight" ? "M12 1v22M1 12h22" : "M12 1a11 11 0 0 0 11 11M1 12a11 11 0 0 1 11 11";
   return (
-    <Drawing box="0 0 24 24" line={1.2} class={`hh-back colour-${colour}`}>
-      <rect x="1" y="1" width="22" height="22" rx="4" class="hh-own" />
+    <Drawing box="0 0 24 24" line={1.2}>
+      <rect x="1" y="1" width="22" height="22" rx="4" fill={RIMS[colour]} />
       <g stroke-linecap="butt">
         <path d={way} stroke-width="5.5" />
         <path d={way} stroke-width="3.5" stroke={CREAM} />
       </g>
     </Drawing>
   );
-}
+});

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
+import { useAfterPaint } from "../../../ui/useAfterPaint";
 import { ORIGIN, same } from "../places";
 import type { Place } from "../shapes";
 import { gladeWords } from "../words/glades";
 import { PanButtons } from "./CameraButtons";
 import { CELL } from "./Cell";
-import { TAPPABLE } from "./camera";
 import { Scenery, type SceneryProps } from "./Scenery";
 import { Spots } from "./Spots";
 import type { Camera } from "./useCamera";
@@ -21,24 +21,24 @@ export function Forest({ camera, ...scene }: SceneryProps & { camera: Camera }) 
   const gestures = useGestures(camera);
   // Panning and zooming change one transform, and must not redraw what lies under it.
   const scenery = useMemo(() => <Scenery {...scene} />, [step, stroll]);
-  const spots = useMemo(
+  const offered = useMemo(
     () =>
       step.spots && (
         <Spots key={match.step} spots={step.spots} home={hedgehog ?? ORIGIN} show={show} />
       ),
     [step],
   );
-  // As a layer of its own it pans without being painted again; but enlarged, a layer would blur.
-  const layered =
-    view && view.cell >= TAPPABLE && view.cell <= CELL && camera.hidden.includes(true);
+  // The scenery shows the places, and their sixty buttons can follow.
+  const spots = useAfterPaint(offered);
+  // Enlarged, a layer would blur.
+  const layered = view && view.cell <= CELL;
   return (
     <section class="hh-forest" aria-label={gladeWords().forest(hedgehog)}>
       <div ref={camera.frame} class="hh-frame" {...gestures}>
         {view && (
           <div
-            class={`hh-world${view.cell < TAPPABLE ? " hh-far" : ""}`}
+            class={layered ? "hh-world hh-layered" : "hh-world"}
             style={{
-              willChange: layered ? "transform" : "",
               transform: `scale(${view.cell / CELL}) translate(${-view.x * CELL}px,${-view.y * CELL}px)`,
             }}
           >

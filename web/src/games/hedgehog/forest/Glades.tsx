@@ -22,7 +22,7 @@ export function Glades({ forest, players, latest, stroll }: GladesProps) {
   const words = gladeWords();
   const rows = [...forest].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   return (
-    <div>
+    <div class="hh-glades">
       {rows.map((glade) => {
         const flip = stroll && flipOf(stroll, glade.at);
         const motion = flip ? " hh-turns-up" : same(glade.at, latest) ? " hh-latest" : "";

@@ -3,7 +3,6 @@ import { Barriers, Glade } from "../art/Glade";
 import { course, deadEnds, headingOf, ORIGIN } from "../places";
 import type { Props } from "../shapes";
 import type { Step } from "../turn/step";
-import { gladeWords } from "../words/glades";
 import { Corners, Overlay, placed } from "./Cell";
 import { colourOf, Glades } from "./Glades";
 import type { Stroll } from "./useStroll";
@@ -23,7 +22,7 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
     event?.type === "lay" ? event.laid.at : event?.type === "turn" ? event.at : undefined;
   const glades = useMemo(
     () => <Glades forest={forest} players={players} latest={latest} stroll={stroll} />,
-    [forest, players, stroll, gladeWords()],
+    [forest, players, stroll],
   );
   const barriers = useMemo(() => <Barriers edges={deadEnds(forest)} />, [forest]);
   const ringed = trial?.at ?? table.to_turn[0];
@@ -37,6 +36,7 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
           <path class="hh-tracks" d={course([event.start, ...event.path])} />
         </Overlay>
       )}
+      {step.marks}
       {trial && (
         <div key={`${trial.at}`} class="hh-cell hh-trial" style={placed(trial.at)}>
           <Glade face={trial} colour={colourOf(players, trial.owner)} />
@@ -52,7 +52,6 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
         {latest && !trial && <Corners at={latest} />}
         {ringed && <Corners at={ringed} glowing />}
       </Overlay>
-      {step.marks}
     </>
   );
 }

@@ -47,7 +47,7 @@ export function Spots({ spots, home, show }: SpotsProps) {
           style={placed(at)}
           data-at={`${at}`}
           tabIndex={same(at, stop) ? 0 : -1}
-          aria-label={label}
+          aria-label={label()}
           aria-pressed={chosen}
           onClick={choose}
           onKeyDown={(event) => onKeyDown(event, at)}

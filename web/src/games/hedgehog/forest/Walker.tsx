@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Drawing } from "../../../art/parts";
+import { printed } from "../../../art/printed";
 import type { Player } from "../../contract";
 import { Glade } from "../art/Glade";
 import { Hedgehog } from "../art/Hedgehog";
-import { Treat } from "../art/Treat";
+import { TreatSign } from "../art/Treat";
 import { midway } from "../places";
 import type { Place } from "../shapes";
 import { CELL, placed } from "./Cell";
@@ -13,6 +14,12 @@ import { leftAt, type Stroll } from "./useStroll";
 /** From afar he is drawn as on a glade of this many pixels, or he would be one speck among many. */
 const SMALLEST = 36;
 const ASIDE = "translate(-24px, -24px) scale(0.6)";
+
+const Figure = printed(() => (
+  <Drawing box="-8 -8 80 80">
+    <Hedgehog haloed />
+  </Drawing>
+));
 
 /** Half a step apart: the middle of each edge, and between two edges a point of the trail. */
 function footsteps(places: readonly Place[]): Place[] {
@@ -51,14 +58,10 @@ export function Walker({ at, stroll, aside, cell }: WalkerProps) {
       <div
         style={{ transform: aside && !stroll ? ASIDE : `scale(${Math.max(1, SMALLEST / cell)})` }}
       >
-        <Drawing>
-          <Hedgehog haloed />
-          {stroll && (
-            <g transform="rotate(-20) translate(-2 -1) scale(.45)">
-              <Treat trail={stroll.walk.colour} />
-            </g>
-          )}
-        </Drawing>
+        <div>
+          <Figure />
+          {stroll && <TreatSign class="hh-carried" trail={stroll.walk.colour} />}
+        </div>
       </div>
     </div>
   );

@@ -7,14 +7,19 @@ import type { Camera } from "./useCamera";
 /** A child's tap wanders: a finger must travel this many pixels before it is dragging. */
 const SLOP = 12;
 
+function pointOf({ clientX, clientY }: MouseEvent): Place {
+  return [clientX, clientY];
+}
+
 /** Dragging, pinching and the wheel; and a tap on a forest too small to play on brings it closer. */
 export function useGestures(camera: Camera): JSX.HTMLAttributes<HTMLDivElement> {
   const fingers = useRef(new Map<number, Place>()).current;
   const dragged = useRef(false);
 
-  function offset({ clientX, clientY }: MouseEvent): Place {
+  /** From the middle of the frame. Asking lays the page out, so only zooming does. */
+  function offset([x, y]: Place): Place {
     const box = camera.frame.current?.getBoundingClientRect() ?? new DOMRect();
-    return [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
+    return [x - box.left - box.width / 2, y - box.top - box.height / 2];
   }
 
   /** The forest glides to where a button sends it, but must not lag behind a finger. */
@@ -33,12 +38,12 @@ export function useGestures(camera: Camera): JSX.HTMLAttributes<HTMLDivElement> 
         fingers.clear();
         dragged.current = false;
       }
-      if (!event.button) fingers.set(event.pointerId, offset(event));
+      if (!event.button) fingers.set(event.pointerId, pointOf(event));
     },
     onPointerMove(event) {
       const from = fingers.get(event.pointerId);
       if (!from) return;
-      const to = offset(event);
+      const to = pointOf(event);
       if (!dragged.current && Math.hypot(to[0] - from[0], to[1] - from[1]) < SLOP) return;
       dragged.current = true;
       follow(true);
@@ -46,21 +51,22 @@ export function useGestures(camera: Camera): JSX.HTMLAttributes<HTMLDivElement> 
       fingers.set(event.pointerId, to);
       if (!other) return camera.pan([from[0] - to[0], from[1] - to[1]]);
       const span = ([x, y]: Place) => Math.hypot(x - other[0], y - other[1]) || 1;
-      camera.zoom(span(to) / span(from), other);
+      camera.zoom(span(to) / span(from), offset(other));
     },
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerLeave: lift,
     onWheel(event) {
       event.preventDefault();
-      if (event.deltaY) camera.zoom(event.deltaY < 0 ? 1.12 : 1 / 1.12, offset(event));
+      if (event.deltaY) camera.zoom(event.deltaY < 0 ? 1.12 : 1 / 1.12, offset(pointOf(event)));
     },
     onClickCapture(event) {
       // A click with no count comes from a keyboard or a screen reader.
       if (!event.detail) return;
       const cell = camera.view?.cell ?? TAPPABLE;
-      if (dragged.current) event.stopPropagation();
-      else if (cell < TAPPABLE) camera.zoom((TAPPABLE + 1) / cell, offset(event));
+      if (dragged.current || cell < TAPPABLE) event.stopPropagation();
+      if (!dragged.current && cell < TAPPABLE)
+        camera.zoom((TAPPABLE + 1) / cell, offset(pointOf(event)));
     },
     // A browser scrolls even a clipped box to what takes the focus; here the camera does that.
     onScroll: ({ currentTarget }) => currentTarget.scrollTo(0, 0),

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { Drawing } from "../../../art/parts";
 import type { Player } from "../../contract";
 import { OwnerMark } from "../art/Glade";
 import { Sign } from "../art/signs";
-import { Treat } from "../art/Treat";
+import { TreatSign } from "../art/Treat";
 import { Overlay, square } from "../forest/Cell";
 import { colourOf } from "../forest/Glades";
 import { course, distinct, headingOf, ORIGIN, same } from "../places";
@@ -34,9 +33,7 @@ function WalkCard({
     <>
       <span class="hh-advice">
         {walk.colours.map((trail) => (
-          <Drawing key={trail}>
-            <Treat trail={trail} />
-          </Drawing>
+          <TreatSign key={trail} trail={trail} />
         ))}
         <Sign name="arrow" quarters={headingOf(start, walk.path[0] ?? start)} />
       </span>
@@ -112,7 +109,7 @@ export function advising(choosing: Choosing): Step {
     const here = !!chosen && ending.includes(chosen);
     return {
       at,
-      label: ending.map((walk) => gladeWords().walk(walk, start, players)).join(" "),
+      label: () => ending.map((walk) => gladeWords().walk(walk, start, players)).join(" "),
       chosen: here,
       pointed: false,
       flag: (

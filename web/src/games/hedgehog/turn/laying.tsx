@@ -1,4 +1,6 @@
-import { Glade } from "../art/Glade";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Colour } from "../../contract";
+import { Glade, prepareGlade } from "../art/Glade";
 import { GladeBack, Sign } from "../art/signs";
 import { Overlay, placed, square } from "../forest/Cell";
 import { colourOf } from "../forest/Glades";
@@ -9,13 +11,20 @@ import { tableWords } from "../words/table";
 import { Choice } from "./Choice";
 import { alike, type Choosing, following, type Step } from "./step";
 
-function asLaid({ edges, back }: HandGlade, { at, rotation }: Lay, owner: number): LaidGlade {
+function asLaid(
+  { edges, back }: HandGlade,
+  { at, rotation }: Lay,
+  owner: number,
+): LaidGlade & HandGlade {
   return { at, owner, side: "full", back, edges: rotated(edges, rotation) };
 }
 
 /** One drawing for all: their buttons are bare, since sixty painted ones would slow the tap. */
 function FreePlaces({ places }: { places: readonly Place[] }) {
-  const d = places.map((at) => `${square(at, 0.78)}M${at}m-.13 0h.26m-.13-.13v.26`).join("");
+  const d = useMemo(
+    () => places.map((at) => `${square(at, 0.78)}M${at}m-.13 0h.26m-.13-.13v.26`).join(""),
+    [places.join()],
+  );
   return (
     <Overlay>
       <path class="hh-free" d={d} />
@@ -31,6 +40,22 @@ function Suggestion({ match, seat, open, players, lay }: Choosing & { lay: Lay }
     <div class="hh-cell hh-suggested" style={placed(lay.at)}>
       {glade && <Glade face={asLaid(glade, lay, owner)} colour={colourOf(players, owner)} />}
     </div>
+  );
+}
+
+/** A glade in the hand, with its back. */
+function Held({ glade, colour }: { glade: HandGlade; colour: Colour }) {
+  const { edges, back } = glade;
+  useEffect(() => {
+    for (const quarters of [1, 2, 3]) {
+      prepareGlade({ face: { side: "full", edges: rotated(edges, quarters) }, colour });
+    }
+  }, [edges.join(), colour]);
+  return (
+    <>
+      <Glade face={{ side: "full", edges }} colour={colour} />
+      <GladeBack back={back} colour={colour} />
+    </>
   );
 }
 
@@ -82,13 +107,13 @@ export function laying(choosing: Choosing): Step {
     told: trial && describe.laid(trial),
     marks: (
       <>
-        <FreePlaces places={places.filter((at) => !same(at, ready?.at))} />
+        <FreePlaces places={places} />
         {shown && !arrived && <Suggestion {...choosing} lay={shown} />}
       </>
     ),
     spots: places.map((at) => ({
       at,
-      label: describe.freePlace(at, gladeAt),
+      label: () => describe.freePlace(at, gladeAt),
       chosen: same(at, ready?.at),
       pointed: !!onTrack && !arrived && same(at, shown.at),
       choose: () => tryAt(picked ?? 0, at),
@@ -112,8 +137,10 @@ export function laying(choosing: Choosing): Step {
         pointed={lays.length > 0 && !onTrack && index === shown?.glade}
         onClick={lays.length ? () => tryAt(index, opening ? ORIGIN : undefined) : undefined}
       >
-        <Glade face={index === picked && trial ? trial : { side: "full", edges }} colour={colour} />
-        <GladeBack back={back} colour={colour} />
+        <Held
+          glade={{ back, edges: index === picked && trial ? trial.edges : edges }}
+          colour={colour}
+        />
       </Choice>
     )),
   };

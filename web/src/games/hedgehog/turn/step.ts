@@ -18,7 +18,7 @@ export interface Choosing extends Props {
 /** A place in the forest that can be tapped. */
 export interface Spot {
   at: Place;
-  label: string;
+  label(): string;
   chosen: boolean;
   pointed: boolean;
   /** Planted on a glade. A spot without one is a free place. */
