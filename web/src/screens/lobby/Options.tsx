@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/contract";
 import type { Room } from "../../net/protocol";
@@ -16,19 +17,39 @@ interface OptionsProps {
   children: ComponentChildren;
 }
 
+type Setup = Pick<Room, "game" | "options">;
+
+/** The setup as last asked for. Options are replaced whole, so a quick second tap builds on it. */
+function useSetup(visit: Visit, room: Room): [Setup, (setup: Setup) => void] {
+  const [asked, setAsked] = useState<(Setup & { storedAs?: number }) | null>(null);
+  const ask = async (setup: Setup) => {
+    setAsked(setup);
+    const reply = await hostCommand(visit, { type: "configure", ...setup });
+    setAsked((last) => (last === setup ? reply && { ...setup, storedAs: reply.version } : last));
+  };
+  // The reply may come before the state.
+  const shown = (visit.state?.version ?? 0) >= (asked?.storedAs ?? Infinity);
+  return [asked && !shown ? asked : room, ask];
+}
+
 export function Options({ visit, room, game, children }: OptionsProps) {
   const text = lobbyWords();
   const disabled = visit.hostSeat === null;
-  const setOption = (key: string, value: unknown) =>
-    hostCommand(visit, { type: "configure", options: { ...room.options, [key]: value } });
+  const [setup, ask] = useSetup(visit, room);
+  const setOption = (key: string, value: unknown) => {
+    // These are still the options of the game that is being put away.
+    if (setup.game !== room.game) return;
+    ask({ game: room.game, options: { ...setup.options, [key]: value } });
+  };
+  const options = setup.game === room.game ? { ...room.options, ...setup.options } : room.options;
   return (
     <div class="card stack">
       <Choice
         label={text.game}
         class="games"
-        value={game.name}
+        value={setup.game}
         disabled={disabled}
-        onChange={(name) => hostCommand(visit, { type: "configure", game: name, options: {} })}
+        onChange={(name) => ask({ game: name, options: {} })}
         choices={GAMES.map((other) => ({
           value: other.name,
           label: (
@@ -42,7 +63,7 @@ export function Options({ visit, room, game, children }: OptionsProps) {
         }))}
       />
       {game.words().options.map(({ key, label, choices }) => {
-        const value = room.options[key];
+        const value = options[key];
         // Another client may have set a value that this page does not offer.
         const offered = choices.some((choice) => choice.value === value);
         return (
