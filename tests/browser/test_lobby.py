@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.relay import Relay
 from tests.browser.steps import button, check_fits, reach, sit_down
 from tests.support.client import Client
 
@@ -194,3 +195,35 @@ def test_a_name_that_shows_nothing_is_refused_with_the_reason(table_of, phone_at
         expect(page.locator(".refusal")).to_contain_text("1 to 24 letters or signs that can be")
     with Client(server, table.room) as watcher:
         assert len(watcher.state["room"]["players"]) == 2
+
+
+def test_two_options_tapped_on_a_lagging_line_are_both_kept(table_of, phone_at, server, closing):
+    table = table_of(start=False)
+    relay = closing(Relay(server))
+    page = phone_at(table, 0, site=relay.url)
+    relay.flowing.clear()
+    for option in ("Long", "Both ways"):
+        page.get_by_role("radio", name=option).check()
+    relay.flowing.set()
+    guest = table.seats[1]
+    guest.reach(guest.state["version"] + 2)
+    assert guest.state["room"]["options"] == {"goal": 12, "deck": "two-way"}
+    expect(page.get_by_role("radio", name="Long")).to_be_checked()
+
+
+def test_a_guest_in_the_lesson_keeps_their_place_and_is_called_to_the_match(table_of, phone_at):
+    table = table_of(start=False)
+    table.seats.pop().close()
+    page = phone_at(table, 1)
+    page.locator(".lobby-head a").tap()
+    expect(page.locator(".lesson")).to_be_visible()
+    table.do(0, "start", first=0)
+    expect(page.get_by_role("dialog", name="The game has begun!")).to_be_visible()
+    table.seats[0].until(lambda state: state["room"]["players"][1]["online"])
+    button(page, "Close").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    table.move()
+    expect(page.get_by_role("dialog", name="your turn")).to_be_visible()
+    button(page, "To the table").tap()
+    expect(page.locator(".match:not(.lesson)")).to_have_attribute("data-turn", "mine")

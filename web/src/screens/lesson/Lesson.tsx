@@ -5,6 +5,7 @@ import type { Game, Guide, Play, Shapes } from "../../games/contract";
 import { findGame } from "../../games/find";
 import { words } from "../../i18n/words";
 import { presented } from "../../room/players";
+import { readRoute } from "../../routes";
 import { Frame } from "../../table/Frame";
 import { useTableTalk } from "../../table/useTableTalk";
 import { Button, RoundButton } from "../../ui/Button";
@@ -15,6 +16,7 @@ import { DeadEnd, Waiting } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useTitle } from "../../ui/useTitle";
 import { NewRoom } from "../start/NewRoom";
+import { Summons } from "./Summons";
 import { usePractice } from "./usePractice";
 import { lessonWords } from "./words";
 
@@ -23,19 +25,29 @@ const RIVAL = 1;
 /** Time to begin reading before the rival moves. */
 const RIVAL_MS = 1100;
 
+/** The room whose lobby led here. */
+function waitingRoom(): string | null {
+  const from = readRoute(cameFrom() ?? "");
+  return from.page === "room" ? from.room : null;
+}
+
 export function Lesson({ name }: { name: string }) {
   const [attempt, setAttempt] = useState(0);
   const game = findGame(name);
   if (!game) return <DeadEnd code="not_found" />;
   const onRestart = () => setAttempt(attempt + 1);
+  const room = waitingRoom();
   return (
-    <Loaded load={game.loadPlay}>
-      {(play) => (
-        <Loaded load={game.loadGuide}>
-          {(guide) => <Steps key={attempt} {...{ game, play, guide, onRestart }} />}
-        </Loaded>
-      )}
-    </Loaded>
+    <>
+      <Loaded load={game.loadPlay}>
+        {(play) => (
+          <Loaded load={game.loadGuide}>
+            {(guide) => <Steps key={attempt} {...{ game, play, guide, onRestart }} />}
+          </Loaded>
+        )}
+      </Loaded>
+      {room && <Summons room={room} />}
+    </>
   );
 }
 
@@ -166,11 +178,10 @@ function Finished({ game, onRestart }: { game: Game; onRestart(): void }) {
         <game.Cover />
       </span>
       <p>{text.doneAbout}</p>
-      {/* One who came from a lobby has a room waiting. */}
       <Button
         look="primary big"
         icon="play"
-        onClick={() => (cameFrom()?.startsWith("r/") ? goBack("") : setCreating(true))}
+        onClick={() => (waitingRoom() ? goBack("") : setCreating(true))}
       >
         {text.playNow}
       </Button>

@@ -11,6 +11,9 @@ export const lessonWords = translated(
     doneAbout: "The rules are always behind the book button, and the light bulb gives a hint.",
     playNow: "Play for real",
     again: "Once more",
+    begun: "The game has begun!",
+    awaited: "It’s your turn in the real game!",
+    toTable: "To the table",
   },
   {
     lesson: "Урок",
@@ -22,5 +25,8 @@ export const lessonWords = translated(
     doneAbout: "Правила всегда под рукой — на кнопке с книжкой. А лампочка подскажет ход.",
     playNow: "Играть!",
     again: "Ещё раз",
+    begun: "Игра началась!",
+    awaited: "Твой ход в настоящей игре!",
+    toTable: "За стол!",
   },
 );
