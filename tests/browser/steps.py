@@ -21,6 +21,24 @@ _SPILLING = """() => {
     return [...wide, ...tall].map((box) => box.className || box.tagName);
 }"""
 
+# Words that run over the border of their button, tile or card, or touch it.
+_CRAMPED_WORDS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const cramped = [];
+    while (texts.nextNode()) {
+        const holder = texts.currentNode.parentElement;
+        const box = holder.closest(".button, .choice-tile, .card, .sheet");
+        const cut = holder.closest(".unseen, .one-line, .seat-name") || !holder.offsetWidth;
+        if (!box || cut) continue;
+        const words = new Range();
+        words.selectNode(texts.currentNode);
+        const [inner, outer] = [words, box].map((part) => part.getBoundingClientRect());
+        const room = Math.min(inner.left - outer.left, outer.right - inner.right) - box.clientLeft;
+        if (inner.width && room < 1) cramped.push(texts.currentNode.data);
+    }
+    return cramped;
+}"""
+
 
 def button(page, name):
     """While a sheet is open, only its own buttons are within reach, as for a person."""
@@ -74,6 +92,14 @@ def reach(page, step):
     expect(page.locator(".match")).to_have_attribute("data-step", str(step))
 
 
+def stop_long_timers(page):
+    """From now on, what the page shows for some seconds stays for as long as the test needs."""
+    page.evaluate("""() => {
+        const wait = setTimeout;
+        window.setTimeout = (then, ms) => (ms > 1000 ? 0 : wait(then, ms));
+    }""")
+
+
 def tab_to(page, selector):
     for _ in range(20):
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):
@@ -87,16 +113,14 @@ def _axe():
     return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-def check_access(page, only=None):
-    """axe finds nothing, by its WCAG 2.2 AA and best-practice rules or `only` those named."""
+def check_access(page):
+    """axe finds nothing, by its WCAG 2.2 AA and best-practice rules."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     violations = page.evaluate(
-        """async (only) => (await axe.run({
+        """async () => (await axe.run({
             preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
-            ...(only && {runOnly: only}),
-        })).violations""",
-        only,
+        })).violations"""
     )
     found = [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
@@ -109,6 +133,7 @@ def check_access(page, only=None):
 def check_fits(page):
     """Nothing scrolls sideways, a table not at all, and targets around the table are 44 px."""
     assert (spilling := page.evaluate(_SPILLING)) == [], spilling
+    assert (cramped := page.evaluate(_CRAMPED_WORDS)) == [], cramped
     assert (small := page.evaluate(_SMALL_TARGETS)) == [], small
     # A phone's browser zooms out to show a page that is too wide, and then nothing spills.
     assert page.evaluate("innerWidth") == page.viewport_size["width"]

@@ -4,22 +4,25 @@ from playwright.sync_api import expect
 from tests.browser.steps import check_access, check_fits, resize
 from tests.browser.tour import LEGS, Tour
 
+# Each screen is seen in both languages, both themes and both ways up. Russian is the harder to fit.
+VIEWS = {
+    "ru": (("dark", (568, 320)), ("light", (320, 568))),
+    "en": (("dark", (320, 568)),),
+}
 
+
+@pytest.mark.parametrize("language", VIEWS)
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_screen_passes_axe_and_fits_the_smallest_phone(new_phone, server, leg):
-    # Russian is the longer, and so the harder to fit.
-    with Tour(new_phone, server, language="ru") as tour:
+def test_every_screen_passes_axe_and_fits_the_smallest_phone(new_phone, server, leg, language):
+    with Tour(new_phone, server, language=language) as tour:
         for screen, page in LEGS[leg](tour):
             print(screen)
-            for theme, size, rules in (
-                ("dark", (568, 320), ["color-contrast", "scrollable-region-focusable"]),
-                ("light", (320, 568), None),
-            ):
+            for theme, size in VIEWS[language]:
                 page.emulate_media(color_scheme=theme)
                 resize(page, *size)
                 expect(page.locator("html")).to_have_attribute("data-theme", theme)
                 check_fits(page)
-                check_access(page, rules)
+                check_access(page)
 
 
 def test_the_checks_notice_a_fault(new_phone):
@@ -28,3 +31,6 @@ def test_the_checks_notice_a_fault(new_phone):
     for check, fault in ((check_access, "button-name"), (check_fits, "<button>")):
         with pytest.raises(AssertionError, match=fault):
             check(page)
+    page.set_content('<p class="card" style="width: 20px">Overlong</p>')
+    with pytest.raises(AssertionError, match="Overlong"):
+        check_fits(page)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from tests.browser.rabbit_chase.turns import must_forfeit, play_until
 from tests.browser.steps import holding, reach
+from tests.browser.tour_turns import hopping, learning, walking
 from tests.support.client import Table
 
 MIDGAME = 10
@@ -19,12 +20,30 @@ def press(page, icon):
 
 def sheet(page):
     expect(page.get_by_role("dialog")).to_be_visible()
+    # A question's answers wake a moment after it.
+    expect(page.locator(".asker + .pair :disabled")).to_have_count(0)
     return page
 
 
 def dismiss(page):
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def cut_off(page):
+    """Reopens the page, then breaks its line for good."""
+    lines = []
+
+    def first_only(line):
+        lines.append(line)
+        return line.connect_to_server() if len(lines) == 1 else None
+
+    page.route_web_socket("**/socket", first_only)
+    page.reload()
+    expect(page.locator(".lobby")).to_be_visible()
+    lines[0].close()
+    expect(page.locator(".banner")).to_be_visible()
+    return page
 
 
 class Tour:
@@ -50,6 +69,11 @@ class Tour:
         self._open.callback(page.context.close)
         return page
 
+    def actor_phone(self, table):
+        page = self.phone(table, table.match["to_act"])
+        page.locator(".felt button").first.wait_for(state="attached")
+        return page
+
     def arriving(self):
         table = self.table(players=3, start=False)
         page = self.phone(table, 0)
@@ -73,7 +97,7 @@ class Tour:
         yield "common-lobby", guest
 
     def arranging(self):
-        table = self.table(players=2, start=False)
+        table = self.table(players=2, options={}, start=False)
         table.do(0, "seat_bot", seat=2, level="medium")
         page = self.phone(table, 0)
         yield "lobby", page
@@ -86,7 +110,9 @@ class Tour:
         press(page, "phone")
         expect(page.locator(".sheet .qr")).to_be_visible()
         yield "move-seat", page
-        yield "guest-lobby", self.phone(table, 1)
+        guest = self.phone(table, 1)
+        yield "guest-lobby", guest
+        yield "cut-off", cut_off(guest)
 
     def agreeing(self):
         table = self.table(players=3)
@@ -126,7 +152,7 @@ class Tour:
         table = self.table(game, players=4, options={})
         for _ in range(8):
             table.move()
-        page = self.phone(table, table.match["to_act"])
+        page = self.actor_phone(table)
         yield f"{game}-table", page
         press(page, "hint")
         expect(page.locator(".thinking")).to_have_count(0)
@@ -187,8 +213,7 @@ class Tour:
             for _ in range(MIDGAME):
                 table.move()
             play_until(table, lambda match: len(match["hand"]) == 3 and not must_forfeit(match))
-            page = self.phone(table, table.match["to_act"])
-            page.locator(".felt button").first.wait_for()
+            page = self.actor_phone(table)
             for card in page.locator(".rc-card[data-look=open]").all()[:1]:
                 card.tap()
             yield game, page
@@ -198,6 +223,9 @@ LEGS = {
     "arriving": Tour.arriving,
     "arranging": Tour.arranging,
     "agreeing": Tour.agreeing,
+    "hopping": hopping,
+    "walking": walking,
+    "learning": learning,
     **{
         f"{leg.__name__}-{game}": lambda tour, leg=leg, game=game: leg(tour, game)
         for leg in (Tour.playing, Tour.looking_back)

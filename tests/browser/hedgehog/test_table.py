@@ -11,7 +11,7 @@ from tests.browser.hedgehog.turns import (
     play,
     play_until,
 )
-from tests.browser.steps import button, check_access, check_fits, holding, reach
+from tests.browser.steps import button, check_access, check_fits, holding, reach, stop_long_timers
 
 SCREENS = {
     "upright": {"width": 320, "height": 568},
@@ -159,11 +159,7 @@ def test_the_next_turn_does_not_wait_for_the_walk(new_phone, hedgehog_table, mot
     table = hedgehog_table(2, {})
     play_until(table, lambda shown, legal: paths(legal) and shown["round"] < shown["rounds"])
     page = actor_phone(new_phone, table, reduced_motion=motion)
-    # With the page's long timers stopped, the walk is on show for as long as the test needs.
-    page.evaluate("""() => {
-        const wait = setTimeout;
-        window.setTimeout = (then, ms) => (ms > 1000 ? 0 : wait(then, ms));
-    }""")
+    stop_long_timers(page)
     play(table, table.actor.match["legal"][0])
     while table.match["table"]["phase"] == "tidy":
         table.move()

@@ -3,7 +3,7 @@ import { Scroller } from "../ui/Scroller";
 import type { Watched } from "../ui/watched";
 
 /** A prompt of no more letters than this has room for larger type. */
-const BRIEF = 26;
+const BRIEF = 25;
 
 export interface PromptProps {
   title: string;

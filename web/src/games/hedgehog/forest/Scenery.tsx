@@ -25,7 +25,7 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
     [forest, players, stroll],
   );
   const barriers = useMemo(() => <Barriers edges={deadEnds(forest)} />, [forest]);
-  const ringed = trial?.at ?? table.to_turn[0];
+  const [ringed] = table.to_turn;
   return (
     <>
       {glades}
@@ -50,7 +50,7 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
           />
         )}
         {latest && !trial && <Corners at={latest} />}
-        {ringed && <Corners at={ringed} glowing />}
+        {ringed && !trial && <Corners at={ringed} glowing />}
       </Overlay>
     </>
   );
