@@ -3,12 +3,13 @@
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from math import ceil
 from statistics import median
 from typing import Annotated
 
 import typer
 
-from benchmarks.page.stopwatch import Timing
+from benchmarks.page.stopwatch import Tapping, Timing
 from benchmarks.page.taps import TAPS, bare_button, timed_match
 from benchmarks.page.weight import kilobytes
 from benchmarks.rig.spread import figure, table
@@ -32,23 +33,28 @@ def weight_rows(new_phone: Phones, server: Server) -> Iterator[list[str]]:
 def tap_row(where: str, tap: str, timings: list[Timing]) -> list[str]:
     paints, busies = zip(*timings, strict=True)
     late = sum(paint > MOST_MS for paint in paints)
-    figures = map(figure, (median(paints), max(paints), median(busies)))
+    high = sorted(paints)[ceil(0.95 * len(paints)) - 1]
+    figures = map(figure, (median(paints), high, max(paints), median(busies)))
     return [where, tap, str(len(timings)), *figures, f"MISSED by {late}" if late else "met"]
 
 
-def tap_rows(new_phone: Phones, server: Server, deals: int, slowdown: int) -> Iterator[list[str]]:
+def tap_rows(new_phone: Phones, server: Server, deals: int, how: Tapping) -> Iterator[list[str]]:
+    bare: list[Timing] = []
     for game in TAPS:
         timings: defaultdict[str, list[Timing]] = defaultdict(list)
         for deal in range(deals):
-            for tap, timing in timed_match(new_phone, server, game, deal, slowdown):
+            for tap, timing in timed_match(new_phone, server, game, deal, how):
                 timings[tap].append(timing)
+            bare += bare_button(new_phone, how)
         yield from (tap_row(game, tap, timed) for tap, timed in timings.items())
-    yield tap_row("a blank page", "a lone button", bare_button(new_phone, slowdown))
+        yield tap_row(game, "all", [timing for timed in timings.values() for timing in timed])
+    yield tap_row("a blank page", "a lone button", bare)
 
 
 def main(
     slowdown: Annotated[int, typer.Option(min=1, max=20, help="How much to slow the CPU.")] = 4,
     deals: Annotated[int, typer.Option(min=1, max=50, help="Matches of each game to time.")] = 3,
+    pause_ms: Annotated[int, typer.Option(min=200, max=5000, help="Before each tap.")] = 400,
 ) -> None:
     """Measure the page that is built in app/static, in Chromium at 360×640."""
     with (
@@ -59,9 +65,10 @@ def main(
     ):
         heading = ["game", "sent as", "kB to play", "with the rules", f"{MOST_KB} kB"]
         print(table(heading, weight_rows(new_phone, server)))
-        print(f"\nMedians, with the CPU slowed {slowdown} times:\n")
-        heading = ["game", "tap", "taps", "ms to paint", "worst", "main thread", f"{MOST_MS} ms"]
-        print(table(heading, tap_rows(new_phone, server, deals, slowdown)))
+        print(f"\nMilliseconds to the screen, with the CPU slowed {slowdown} times:\n")
+        heading = ["game", "tap", "taps", "median", "p95", "worst", "main thread", f"{MOST_MS} ms"]
+        how = Tapping(slowdown, pause_ms)
+        print(table(heading, tap_rows(new_phone, server, deals, how)))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
-PAUSE_MS = 300
 QUIET_MS = 100
 
 # The browser reports a click once its frame is on screen, but tells the page of none under 16 ms.
@@ -40,19 +39,26 @@ _MIDDLE = """(selector) => {
 }"""
 
 
+class Tapping(NamedTuple):
+    slowdown: int
+    pause_ms: int
+
+
 class Timing(NamedTuple):
     to_paint_ms: float
     main_thread_ms: float
 
 
-def _click(events: list[Any]) -> Any:
+def _touch(events: list[Any]) -> list[Any]:
+    """The Event Timing of the finger landing, of its lifting and of the click."""
     timed = (one for one in events if one["name"] == "EventTiming")
-    return next(one for one in timed if one["args"].get("data", {}).get("type") == "click")
+    kinds = ("pointerdown", "pointerup", "click")
+    return [one for one in timed if one["args"].get("data", {}).get("type") in kinds]
 
 
 def to_paint_ms(events: list[Any]) -> float:
-    """Chromium's own Event Timing: from the finger lifting to the next frame on screen."""
-    return float(_click(events)["args"]["data"]["duration"])
+    """The longest that any part of the tap waited for the next frame on screen."""
+    return float(max(one["args"]["data"]["duration"] for one in _touch(events)))
 
 
 def main_thread_ms(events: list[Any]) -> float:
@@ -60,7 +66,7 @@ def main_thread_ms(events: list[Any]) -> float:
 
     This depends less than the time to the screen on what else the machine is doing.
     """
-    touched = _click(events)["ts"]
+    touched = _touch(events)[0]["ts"]
     sent = (event for event in events if event["name"] == "EventDispatch")
     click = next(event for event in sent if event["args"]["data"]["type"] == "click")
     own = [one for one in events if (one["pid"], one["tid"]) == (click["pid"], click["tid"])]
@@ -74,16 +80,16 @@ def wait_for(page: Page, selector: str) -> None:
     page.evaluate(_WAIT_FOR, selector)
 
 
-def timed_tap(page: Page, selector: str, slowdown: int) -> Timing:
+def timed_tap(page: Page, selector: str, how: Tapping) -> Timing:
     session = page.context.new_cdp_session(page)
     browser = page.context.browser
     assert browser
     browser.start_tracing(page=page, categories=TRACED)
     # A person pauses too; and beginning a trace is work that must not be charged to the tap.
-    page.wait_for_timeout(PAUSE_MS)
+    page.wait_for_timeout(how.pause_ms - QUIET_MS)
     x, y = page.evaluate(_MIDDLE, selector)
     page.evaluate(_AWAIT_NEXT_TAP)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": how.slowdown})
     # Each question to the page costs it a task and a frame, so none is asked close to the tap.
     page.wait_for_timeout(QUIET_MS)
     page.touchscreen.tap(x, y)

@@ -1,9 +1,9 @@
 import type { Colour, Player } from "../../contract";
-import { Glade } from "../art/Glade";
-import { same } from "../places";
+import { Barriers, Glade } from "../art/Glade";
+import { deadEnds, same } from "../places";
 import type { LaidGlade, Place } from "../shapes";
 import { gladeWords } from "../words/glades";
-import { placed } from "./Cell";
+import { Overlay, placed } from "./Cell";
 import { flipOf, type Stroll } from "./useStroll";
 
 export function colourOf(players: readonly Player[], seat: number | null): Colour {
@@ -38,6 +38,9 @@ export function Glades({ forest, players, latest, stroll }: GladesProps) {
           </div>
         );
       })}
+      <Overlay>
+        <Barriers edges={deadEnds(forest)} />
+      </Overlay>
     </div>
   );
 }

@@ -24,7 +24,6 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
     () => <Glades forest={forest} players={players} latest={latest} stroll={stroll} />,
     [forest, players, stroll],
   );
-  const barriers = useMemo(() => <Barriers edges={deadEnds(forest)} />, [forest]);
   const [ringed] = table.to_turn;
   return (
     <>
@@ -43,7 +42,6 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
         </div>
       )}
       <Overlay>
-        {barriers}
         {trial && (
           <Barriers
             edges={deadEnds([trial, ...forest.filter(({ at }) => headingOf(trial.at, at) >= 0)])}
