@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.page.stopwatch import Tapping, Timing
+from benchmarks.page.stopwatch import Tapping, real_slowdown
 from benchmarks.page.taps import TAPS, bare_button, timed_match
 from benchmarks.page.weight import kilobytes
 from benchmarks.rig.spread import figure, table
@@ -30,24 +30,23 @@ def weight_rows(new_phone: Phones, server: Server) -> Iterator[list[str]]:
             yield [game, encoding, figure(to_play), figure(with_rules), verdict]
 
 
-def tap_row(where: str, tap: str, timings: list[Timing]) -> list[str]:
-    paints, busies = zip(*timings, strict=True)
-    late = sum(paint > MOST_MS for paint in paints)
-    high = sorted(paints)[ceil(0.95 * len(paints)) - 1]
-    figures = map(figure, (median(paints), high, max(paints), median(busies)))
-    return [where, tap, str(len(timings)), *figures, f"MISSED by {late}" if late else "met"]
+def tap_row(where: str, tap: str, times: list[float]) -> list[str]:
+    late = sum(ms > MOST_MS for ms in times)
+    high = sorted(times)[ceil(0.95 * len(times)) - 1]
+    figures = (f"{ms:.0f}" for ms in (median(times), high, max(times)))
+    return [where, tap, str(len(times)), *figures, f"MISSED by {late}" if late else "met"]
 
 
 def tap_rows(new_phone: Phones, server: Server, deals: int, how: Tapping) -> Iterator[list[str]]:
-    bare: list[Timing] = []
+    bare: list[float] = []
     for game in TAPS:
-        timings: defaultdict[str, list[Timing]] = defaultdict(list)
+        times: defaultdict[str, list[float]] = defaultdict(list)
         for deal in range(deals):
-            for tap, timing in timed_match(new_phone, server, game, deal, how):
-                timings[tap].append(timing)
+            for tap, ms in timed_match(new_phone, server, game, deal, how):
+                times[tap].append(ms)
             bare += bare_button(new_phone, how)
-        yield from (tap_row(game, tap, timed) for tap, timed in timings.items())
-        yield tap_row(game, "all", [timing for timed in timings.values() for timing in timed])
+        yield from (tap_row(game, tap, timed) for tap, timed in times.items())
+        yield tap_row(game, "all", [ms for timed in times.values() for ms in timed])
     yield tap_row("a blank page", "a lone button", bare)
 
 
@@ -66,9 +65,12 @@ def main(
         heading = ["game", "sent as", "kB to play", "with the rules", f"{MOST_KB} kB"]
         print(table(heading, weight_rows(new_phone, server)))
         print(f"\nMilliseconds to the screen, with the CPU slowed {slowdown} times:\n")
-        heading = ["game", "tap", "taps", "median", "p95", "worst", "main thread", f"{MOST_MS} ms"]
+        heading = ["game", "tap", "taps", "median", "p95", "worst", f"{MOST_MS} ms"]
         how = Tapping(slowdown, pause_ms)
         print(table(heading, tap_rows(new_phone, server, deals, how)))
+        blank = new_phone()
+        slower = median(real_slowdown(blank, slowdown) for _ in range(9))
+        print(f"\nSlowed like this, a job of layout took {slower:.1f} times as long.")
 
 
 if __name__ == "__main__":

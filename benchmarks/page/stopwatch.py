@@ -1,25 +1,33 @@
-"""Times one tap, from Chromium's trace of it.
+"""Times one tap by the browser's Event Timing, as Interaction to Next Paint is timed.
 
-No locator may be used on a timed page: it leaves Playwright's own listeners on every touch event.
+Nothing else may watch a timed page. A trace slows each tap by about a quarter, and a locator
+leaves Playwright's own listeners on every touch event.
 """
 
-import json
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 QUIET_MS = 100
 
-# The browser reports a click once its frame is on screen, but tells the page of none under 16 ms.
-_AWAIT_NEXT_TAP = """() => {
-    const reported = new Promise((done) => {
-        const observer = new PerformanceObserver((list) => {
-            if (list.getEntriesByName("click").length) done(observer.disconnect());
-        });
-        observer.observe({type: "event", durationThreshold: 16});
-    });
-    window.answered = () => Promise.race([reported, new Promise((done) => setTimeout(done, 5000))]);
+# The browser counts every click once its frame is on screen, but reports none under 16 ms.
+_TIME_NEXT_TAP = """() => {
+    const clicks = performance.eventCounts.get("click");
+    const reported = [];
+    const observer = new PerformanceObserver((list) => reported.push(...list.getEntries()));
+    observer.observe({type: "event", durationThreshold: 16});
+    window.timed = async () => {
+        for (let tries = 0; performance.eventCounts.get("click") === clicks; tries++) {
+            if (tries > 250) throw new Error("the tap was not answered");
+            await new Promise((done) => setTimeout(done, 20));
+        }
+        reported.push(...observer.takeRecords());
+        observer.disconnect();
+        const touch = reported.filter(({interactionId}) => interactionId);
+        return Math.max(16, ...touch.map(({duration}) => duration));
+    };
 }"""
 
 _WAIT_FOR = """async (selector) => {
@@ -39,64 +47,50 @@ _MIDDLE = """(selector) => {
 }"""
 
 
+_CHORE = """() => {
+    const began = performance.now();
+    for (let round = 0; round < 100; round++) {
+        document.body.innerHTML = "<p>a <b>few</b> words</p>".repeat(20);
+        document.body.offsetHeight;
+    }
+    return performance.now() - began;
+}"""
+
+
 class Tapping(NamedTuple):
     slowdown: int
     pause_ms: int
-
-
-class Timing(NamedTuple):
-    to_paint_ms: float
-    main_thread_ms: float
-
-
-def _touch(events: list[Any]) -> list[Any]:
-    """The Event Timing of the finger landing, of its lifting and of the click."""
-    timed = (one for one in events if one["name"] == "EventTiming")
-    kinds = ("pointerdown", "pointerup", "click")
-    return [one for one in timed if one["args"].get("data", {}).get("type") in kinds]
-
-
-def to_paint_ms(events: list[Any]) -> float:
-    """The longest that any part of the tap waited for the next frame on screen."""
-    return float(max(one["args"]["data"]["duration"] for one in _touch(events)))
-
-
-def main_thread_ms(events: list[Any]) -> float:
-    """The CPU time of the page's tasks, from the touch to the first frame after its click.
-
-    This depends less than the time to the screen on what else the machine is doing.
-    """
-    touched = _touch(events)[0]["ts"]
-    sent = (event for event in events if event["name"] == "EventDispatch")
-    click = next(event for event in sent if event["args"]["data"]["type"] == "click")
-    own = [one for one in events if (one["pid"], one["tid"]) == (click["pid"], click["tid"])]
-    frame = next(one for one in own if one["name"] == "Commit" and one["ts"] > click["ts"])
-    tasks = (one for one in own if one["name"] == "RunTask" and one["ts"] <= frame["ts"])
-    busy = sum(task.get("tdur", 0) for task in tasks if task["ts"] + task.get("dur", 0) >= touched)
-    return float(busy) / 1000
 
 
 def wait_for(page: Page, selector: str) -> None:
     page.evaluate(_WAIT_FOR, selector)
 
 
-def timed_tap(page: Page, selector: str, how: Tapping) -> Timing:
+@contextmanager
+def _slowed(page: Page, slowdown: int) -> Iterator[None]:
     session = page.context.new_cdp_session(page)
-    browser = page.context.browser
-    assert browser
-    browser.start_tracing(page=page, categories=TRACED)
-    # A person pauses too; and beginning a trace is work that must not be charged to the tap.
-    page.wait_for_timeout(how.pause_ms - QUIET_MS)
-    x, y = page.evaluate(_MIDDLE, selector)
-    page.evaluate(_AWAIT_NEXT_TAP)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": how.slowdown})
-    # Each question to the page costs it a task and a frame, so none is asked close to the tap.
-    page.wait_for_timeout(QUIET_MS)
-    page.touchscreen.tap(x, y)
-    page.wait_for_timeout(2 * QUIET_MS)
-    page.evaluate("answered()")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    yield
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.detach()
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    events.sort(key=lambda event: event["ts"])
-    return Timing(to_paint_ms(events), main_thread_ms(events))
+
+
+def timed_tap(page: Page, selector: str, how: Tapping) -> float:
+    """How long the slowest event of a tap waited for its frame, to the nearest 8 ms."""
+    page.wait_for_timeout(how.pause_ms - QUIET_MS)
+    x, y = page.evaluate(_MIDDLE, selector)
+    page.evaluate(_TIME_NEXT_TAP)
+    with _slowed(page, how.slowdown):
+        # Each question to the page costs it a task and a frame, so none is asked close to the tap.
+        page.wait_for_timeout(QUIET_MS)
+        page.touchscreen.tap(x, y)
+        page.wait_for_timeout(2 * QUIET_MS)
+        return float(page.evaluate("timed()"))
+
+
+def real_slowdown(blank: Page, slowdown: int) -> float:
+    """How much longer a job of layout takes. In a virtual machine it is more than was asked for."""
+    blank.evaluate(_CHORE)
+    unslowed = blank.evaluate(_CHORE)
+    with _slowed(blank, slowdown):
+        return float(blank.evaluate(_CHORE) / unslowed)

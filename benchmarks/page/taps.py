@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from benchmarks.page.stopwatch import Tapping, Timing, timed_tap, wait_for
+from benchmarks.page.stopwatch import Tapping, timed_tap, wait_for
 from tests.browser.hedgehog import turns as hedgehog
 from tests.browser.phones import Phones
 from tests.browser.steps import returning
@@ -45,7 +45,7 @@ AROUND_THE_TABLE = (
 )
 
 
-def timed_turn(page: Page, game: str, turn: int, how: Tapping) -> Iterator[tuple[str, Timing]]:
+def timed_turn(page: Page, game: str, turn: int, how: Tapping) -> Iterator[tuple[str, float]]:
     around = AROUND_THE_TABLE if turn % 3 == 2 else ()
     for name, selector in (GO_ON, *around, *TAPS[game].items()):
         if page.evaluate("(selector) => !!document.querySelector(selector)", selector):
@@ -55,7 +55,7 @@ def timed_turn(page: Page, game: str, turn: int, how: Tapping) -> Iterator[tuple
 
 def timed_match(
     new_phone: Phones, server: Server, game: str, deal: int, how: Tapping
-) -> Iterator[tuple[str, Timing]]:
+) -> Iterator[tuple[str, float]]:
     """In Hedgehog the player is the last Advisor, from round 7 of the largest forest on."""
     opened = open_room(server, game, 4, {}, token=f"the-host-of-{game}-number-{deal}")
     with Table(server, opened=opened) as room:
@@ -70,9 +70,9 @@ def timed_match(
                 continue
             version = room.seats[0].state["version"]
             wait_for(page, f".match[data-step='{room.match['step']}'] .felt button")
-            for name, timing in timed_turn(page, game, turns, how):
+            for name, ms in timed_turn(page, game, turns, how):
                 # It runs cold code and wakes the sound, so it is told apart.
-                yield name if taps else FIRST, timing
+                yield name if taps else FIRST, ms
                 taps += 1
             for client in room.seats:
                 client.reach(version + 1)
@@ -80,10 +80,10 @@ def timed_match(
         page.close()
 
 
-def bare_button(new_phone: Phones, how: Tapping) -> list[Timing]:
+def bare_button(new_phone: Phones, how: Tapping) -> list[float]:
     """What this machine takes for the least that a page can do, to read the other figures by."""
     page = new_phone(**PHONE)
     page.set_content('<button onclick="this.append(1)">0</button>')
-    timings = [timed_tap(page, "button", how) for _ in range(5)]
+    times = [timed_tap(page, "button", how) for _ in range(5)]
     page.close()
-    return timings
+    return times
