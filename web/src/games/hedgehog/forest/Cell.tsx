@@ -1,11 +1,23 @@
 import type { ComponentChildren } from "preact";
+import { ORIGIN } from "../places";
 import type { Place } from "../shapes";
+import { boundsOf } from "./camera";
 
 /** The side of a glade, in pixels, before the camera scales the forest. */
 export const CELL = 64;
 
 export function placed([x, y]: Place) {
   return { left: `${x * CELL}px`, top: `${y * CELL}px` };
+}
+
+/**
+ * An unseen box as large as the forest, which keeps all that follows it in one layer. Chrome would
+ * otherwise make a layer of each row; and an `Overlay` alone in a layer blurs when zoomed in on.
+ */
+export function Floor({ forest }: { forest: readonly { at: Place }[] }) {
+  const { west, north, east, south } = boundsOf([ORIGIN, ...forest.map(({ at }) => at)], 0);
+  const [width, height] = [east - west, south - north].map((cells) => `${cells * CELL}px`);
+  return <div class="hh-floor" style={{ ...placed([west, north]), width, height }} />;
 }
 
 /** The path of a rounded square around a place, for an `Overlay`. */

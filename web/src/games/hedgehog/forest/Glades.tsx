@@ -3,7 +3,7 @@ import { Barriers, Glade } from "../art/Glade";
 import { deadEnds, same } from "../places";
 import type { LaidGlade, Place } from "../shapes";
 import { gladeWords } from "../words/glades";
-import { Overlay, placed } from "./Cell";
+import { Floor, Overlay, placed } from "./Cell";
 import { flipOf, type Stroll } from "./useStroll";
 
 export function colourOf(players: readonly Player[], seat: number | null): Colour {
@@ -23,6 +23,7 @@ export function Glades({ forest, players, latest, stroll }: GladesProps) {
   const rows = [...forest].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   return (
     <div class="hh-glades">
+      <Floor forest={forest} />
       {rows.map((glade) => {
         const flip = stroll && flipOf(stroll, glade.at);
         const motion = flip ? " hh-turns-up" : same(glade.at, latest) ? " hh-latest" : "";

@@ -3,7 +3,7 @@ import { Barriers, Glade } from "../art/Glade";
 import { course, deadEnds, headingOf, ORIGIN } from "../places";
 import type { Props } from "../shapes";
 import type { Step } from "../turn/step";
-import { Corners, Overlay, placed } from "./Cell";
+import { Corners, Floor, Overlay, placed } from "./Cell";
 import { colourOf, Glades } from "./Glades";
 import type { Stroll } from "./useStroll";
 import { Wake } from "./Walker";
@@ -21,7 +21,12 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
   const latest =
     event?.type === "lay" ? event.laid.at : event?.type === "turn" ? event.at : undefined;
   const glades = useMemo(
-    () => <Glades forest={forest} players={players} latest={latest} stroll={stroll} />,
+    () => (
+      <>
+        <Glades forest={forest} players={players} latest={latest} stroll={stroll} />
+        <Floor forest={forest} />
+      </>
+    ),
     [forest, players, stroll],
   );
   const [ringed] = table.to_turn;
