@@ -41,6 +41,7 @@ test("a hop names its card and what turned up", () => {
     { type: "turn", at: [2, 2], was: "g", shows: "F" },
   ];
   expect(told("en", hop)).toBe("Max plays “right or left 1”. Behind Charlie: fox.");
+  expect(told("ru", hop)).toBe("Max ходит карточкой «вправо или влево 1». Позади Чарли — лиса.");
 });
 
 test("a swap is counted", () => {

@@ -15,7 +15,7 @@ const told = translated(
     deal: (round: number) => `Round ${round} begins.`,
   },
   {
-    hop: (name, card) => `${name} играет «${card}».`,
+    hop: (name, card) => `${name} ходит карточкой «${card}».`,
     turn: (shows) => `Позади Чарли — ${shows}.`,
     forfeit: (name, swapped) =>
       `${name} не может прыгнуть и откладывает карточку${["", ", а ещё одну меняет", ", а две другие меняет"][swapped]}.`,
