@@ -183,8 +183,9 @@ class Tour:
         page = self.phone(table, 0)
         yield f"{game}-result", sheet(page)
         page.locator(".result a").click()
-        page.get_by_role("slider").fill("10")
-        reach(page, 10)
+        halfway = table.match["step"] // 2
+        page.get_by_role("slider").fill(str(halfway))
+        reach(page, halfway)
         yield f"{game}-replay", page
         press(page, "eye")
         yield f"{game}-replay-view", sheet(page)
