@@ -16,7 +16,7 @@ const told = translated(
   },
   {
     hop: (name, card) => `${name} ходит карточкой «${card}».`,
-    turn: (shows) => `Позади Чарли — ${shows}.`,
+    turn: (shows) => `Позади Чарли\u00a0— ${shows}.`,
     forfeit: (name, swapped) =>
       `${name} не может прыгнуть и откладывает карточку${["", ", а ещё одну меняет", ", а две другие меняет"][swapped]}.`,
     reshuffle: "Сброс перемешан: это новый резерв.",

@@ -18,7 +18,7 @@ export const matchWords = translated(
     isAway: (name: string) => `${name} is offline.`,
     botIn: "Put a bot in",
     botInFor: (name: string) => `Put a bot in for ${name}`,
-    watching: "You are watching. Had a seat?",
+    watching: "Watching. Had a seat?",
     sitIn: "Play next",
     sitInTitle: "Sit in for the next match",
     nextUp: "You will get a seat when this match is over.",

@@ -8,7 +8,7 @@ const ru = (points: number) => countRu(points, "очко", "очка", "очко
 const reasons = translated<Record<Reason["code"], (points: number) => string>>(
   {
     opening: () => "Any glade will do to start. Try this one.",
-    on_his_way: (points) => `The Hedgehog can walk here, and bring you up to ${en(points)}.`,
+    on_his_way: (points) => `The Hedgehog may walk here, and bring you ${en(points)}.`,
     blocks_trail: () => "This glade closes a trail, so it cannot grow.",
     out_of_the_way: () => "Here the glade changes none of the Hedgehog’s walks.",
     only_walk: () => "This is the only way he can go.",

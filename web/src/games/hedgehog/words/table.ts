@@ -11,7 +11,7 @@ export const tableWords = translated(
     pickPlace: "Tap a place in the forest",
     rotateOrConfirm: "Rotate it, or tap the tick",
     confirm: "Happy? Tap the tick",
-    pickWalk: "Show the Hedgehog the way",
+    pickWalk: "Lead the Hedgehog",
     confirmWalk: "This way? Tap the tick",
     noWalk: "He has nowhere to go. Tap the tick",
     pickRotation: "Which way should this glade lie?",
