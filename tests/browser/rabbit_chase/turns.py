@@ -10,7 +10,7 @@ _NEXT_TAP = '.rc-card[data-look="open"], .rc-card[data-look="spare"]'
 _MISFITS = """() => {
     const felt = document.querySelector(".felt").getBoundingClientRect();
     const parts = document.querySelectorAll(
-        ".felt button, .rc-meadow, .rc-racer, .rc-piles, .rc-open, .rc-round-end");
+        ".felt button, .rc-meadow, .rc-racer > *, .rc-piles, .rc-open, .rc-round-end");
     return [...parts].filter((part) => {
         const box = part.getBoundingClientRect();
         const inside = box.left >= felt.left && box.right <= felt.right

@@ -5,12 +5,24 @@ import type { Player } from "../contract";
 import { Token } from "./signs";
 import { words } from "./words";
 
-/** How tokens that share a space stand aside for each other, in percent of a token. */
+/** How tokens that share a space stand aside for each other, in tokens: to the right, and down. */
 const HUDDLES = [
-  ["0, 0"],
-  ["0, -36%", "0, 36%"],
-  ["0, -38%", "-27%, 36%", "27%, 36%"],
-  ["-27%, -38%", "27%, -38%", "-27%, 38%", "27%, 38%"],
+  [[0, 0]],
+  [
+    [0, -0.36],
+    [0, 0.36],
+  ],
+  [
+    [0, -0.38],
+    [-0.27, 0.36],
+    [0.27, 0.36],
+  ],
+  [
+    [-0.27, -0.38],
+    [0.27, -0.38],
+    [-0.27, 0.38],
+    [0.27, 0.38],
+  ],
 ];
 
 const Prize = printed(() => (
@@ -46,9 +58,10 @@ export function Track({ track, goal, players }: Props) {
         {track.map((space, seat) => {
           const sharing = track.filter((other) => other === space).length;
           const before = track.slice(0, seat).filter((other) => other === space).length;
-          const transform = `translate(${HUDDLES[sharing - 1]?.[before]})`;
+          const [right, down] = HUDDLES[sharing - 1]?.[before] ?? [0, 0];
+          const transform = `translate(${along(space)}) translate(${right}em, ${down}em)`;
           return (
-            <span key={seat} class="rc-racer" style={{ left: along(space), transform }}>
+            <span key={seat} class="rc-racer" style={{ transform }}>
               <Token player={players[seat]} />
             </span>
           );

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Barriers, Glade } from "../art/Glade";
-import { course, deadEnds, headingOf, ORIGIN } from "../places";
+import { course, deadEnds, headingOf, ORIGIN, same } from "../places";
 import type { Props } from "../shapes";
 import type { Step } from "../turn/step";
 import { Corners, Floor, Overlay, placed } from "./Cell";
@@ -20,19 +20,26 @@ export function Scenery({ match: { table, events }, players, step, stroll }: Sce
   const [event] = events;
   const latest =
     event?.type === "lay" ? event.laid.at : event?.type === "turn" ? event.at : undefined;
+  // A stroll begins with a new forest, and its end changes no glade.
   const glades = useMemo(
     () => (
       <>
-        <Glades forest={forest} players={players} latest={latest} stroll={stroll} />
+        <Glades forest={forest} players={players} stroll={stroll} />
         <Floor forest={forest} />
       </>
     ),
-    [forest, players, stroll],
+    [forest, players],
   );
+  const landed = forest.find(({ at }) => same(at, latest));
   const [ringed] = table.to_turn;
   return (
     <>
       {glades}
+      {landed && (
+        <div key={`landed ${landed.at}`} class="hh-cell hh-latest" style={placed(landed.at)}>
+          <Glade face={landed} colour={colourOf(players, landed.owner)} />
+        </div>
+      )}
       {stroll && <Wake key={stroll.step} stroll={stroll} players={players} />}
       {!table.hedgehog && <div class="hh-cell hh-clearing" style={placed(ORIGIN)} />}
       {event?.type === "walk" && (
