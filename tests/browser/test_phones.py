@@ -143,7 +143,13 @@ def test_a_hints_reason_gives_way_when_the_player_sets_about_the_move(table_of, 
 
 def test_a_sheet_keeps_the_keyboard_in_and_gives_it_back(table_of, phone_at):
     page = phone_at(table_of(), 0, touch=False)
-    button(page, "Menu").press("Enter")
+    focused_at_once = """async (opener) => {
+        opener.focus();
+        opener.click();
+        await new Promise(queueMicrotask);
+        return document.activeElement.role;
+    }"""
+    assert button(page, "Menu").evaluate(focused_at_once) == "dialog"
     for key in ["Shift+Tab"] * 2 + ["Tab"] * 14:
         page.keyboard.press(key)
         assert page.evaluate("document.activeElement.closest('[role=dialog]') !== null")

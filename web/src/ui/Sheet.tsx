@@ -24,7 +24,9 @@ interface SheetProps {
 
 /** A modal dialog. */
 export function Sheet(props: SheetProps) {
-  const dimmed = useAfterPaint(true, !props.long);
+  // A touch leaves the focus nowhere. A keyboard's next key must find the sheet already there.
+  const touched = document.activeElement === document.body;
+  const dimmed = useAfterPaint(true, !(props.long && touched));
   return (
     <div class="veil">
       <div class="veil-outside" aria-hidden="true" onClick={props.onClose} />
