@@ -1,5 +1,5 @@
 import "./lesson.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { reading, useVoice } from "../../device/speech";
 import type { Game, Guide, Play, Shapes } from "../../games/contract";
 import { findGame } from "../../games/find";
@@ -66,6 +66,14 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   const { practice, pending, fault } = usePractice(game.name, lesson, moves);
   const { asked, holding, held, listeners } = useTableTalk();
   const request = asked.use();
+  const players = useMemo(
+    () =>
+      presented([
+        { name: text.learner, colour: "red", avatar: "squirrel", bot: null },
+        { name: "", colour: "blue", avatar: "owl", bot: "easy" },
+      ]),
+    [text],
+  );
   const title = `${text.lesson}: ${game.words().title}`;
   useTitle(title);
 
@@ -91,10 +99,6 @@ function Steps({ game, play, guide: { lesson }, onRestart }: StepsProps) {
   if (!practice) return <Waiting />;
   const legal = learner && (made === 0 || pending) ? practice.match.legal.filter(learner) : [];
   const match = { ...practice.match, legal };
-  const players = presented([
-    { name: text.learner, colour: "red", avatar: "squirrel", bot: null },
-    { name: "", colour: "blue", avatar: "owl", bot: "easy" },
-  ]);
 
   return (
     <>

@@ -1,5 +1,5 @@
 import "./replay.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game, Play, Shapes } from "../../games/contract";
 import { findGame } from "../../games/find";
 import { type Answer, get, siteUrl } from "../../net/http";
@@ -57,13 +57,13 @@ function Positions({ room, path, links, recorded, game, play }: PositionsProps) 
   const [sheet, setSheet] = useState<"view" | "review" | null>(null);
   const { review, refusal } = useReview(path, sheet === "review");
   const { asked, held, listeners } = useTableTalk();
+  const players = useMemo(() => presented(record.players), [record, text]);
   const title = `${text.replay}: ${game.words().title}`;
   useTitle(title);
 
   const position = positions[step];
   if (!position) return <DeadEnd code="other" />;
   const last = positions.length - 1;
-  const players = presented(record.players);
   const { hands, to_act, events } = position;
   const outcome = step === last ? record.outcome : null;
   const match = { ...position, step, outcome, hand: hands[seat ?? -1] ?? [], legal: [] };
