@@ -16,6 +16,7 @@ const MARKS = {
   yellow: "m0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z",
 };
 
+/** The players' light colours from tokens.css, which a printed image cannot see. */
 export const RIMS = { red: "#d8483a", blue: "#3579cc", green: "#3a9150", yellow: "#e5a812" };
 
 /** An empty side is a pale shade of its owner, as it is the side that scores. */

@@ -64,9 +64,11 @@ export function useGestures(camera: Camera): JSX.HTMLAttributes<HTMLDivElement> 
       // A click with no count comes from a keyboard or a screen reader.
       if (!event.detail) return;
       const cell = camera.view?.cell ?? TAPPABLE;
-      if (dragged.current || cell < TAPPABLE) event.stopPropagation();
-      if (!dragged.current && cell < TAPPABLE)
+      if (dragged.current) event.stopPropagation();
+      else if (cell < TAPPABLE) {
+        event.stopPropagation();
         camera.zoom((TAPPABLE + 1) / cell, offset(pointOf(event)));
+      }
     },
     // A browser scrolls even a clipped box to what takes the focus; here the camera does that.
     onScroll: ({ currentTarget }) => currentTarget.scrollTo(0, 0),
