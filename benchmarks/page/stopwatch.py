@@ -89,7 +89,7 @@ def timed_tap(page: Page, selector: str, how: Tapping) -> float:
 
 
 def real_slowdown(blank: Page, slowdown: int) -> float:
-    """How much longer a job of layout takes. In a virtual machine it is more than was asked for."""
+    """How much longer a job of layout takes. It is often more than was asked for."""
     blank.evaluate(_CHORE)
     unslowed = blank.evaluate(_CHORE)
     with _slowed(blank, slowdown):

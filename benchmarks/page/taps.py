@@ -7,6 +7,7 @@ from playwright.sync_api import Page
 from benchmarks.page.stopwatch import Tapping, timed_tap, wait_for
 from tests.browser.hedgehog import turns as hedgehog
 from tests.browser.phones import Phones
+from tests.browser.rabbit_chase import turns as rabbit_chase
 from tests.browser.steps import returning
 from tests.support.client import Table, open_room
 from tests.support.server import Server
@@ -17,10 +18,7 @@ FIRST = "the first after a reload"
 
 # Each turn takes, in this order, those of its game's taps that it offers.
 TAPS = {
-    "rabbit-chase": {
-        "a card": ".rc-card[data-look=open], .rc-card[data-look=spare]",
-        "the move": ".rc-landing, .rc-corner .rc-action",
-    },
+    "rabbit-chase": {"a card": rabbit_chase.CARD, "the move": rabbit_chase.MOVE},
     "hedgehog": {
         "a glade": hedgehog.GLADE,
         "a place": hedgehog.NEAREST_PLACE,

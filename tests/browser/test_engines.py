@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser import engines
 from tests.browser.hedgehog.turns import NEXT_TAP
+from tests.browser.rabbit_chase.turns import CARD
 from tests.support.client import Table
 from tests.support.server import eventually
 
@@ -18,7 +19,7 @@ NEXT_CLICK = {
         ".rc-round-end button",
         ".rc-landing",
         ".rc-corner .rc-action",
-        ".rc-card[data-look=open], .rc-card[data-look=spare]",
+        CARD,
     ),
 }
 

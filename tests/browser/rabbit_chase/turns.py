@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import check_fits, reach
 
-_NEXT_TAP = '.rc-card[data-look="open"], .rc-card[data-look="spare"]'
+CARD = '.rc-card[data-look="open"], .rc-card[data-look="spare"]'
+MOVE = ".rc-landing, .rc-corner .rc-action"
 
 
 _MISFITS = """() => {
@@ -42,8 +43,8 @@ def tap_turn(page):
     """Taps the first card that glows, then a landing place or "Done"."""
     step = step_of(page)
     skip_round_end(page)
-    page.locator(_NEXT_TAP).first.tap()
-    page.locator(".rc-landing, .rc-corner .rc-action").first.tap()
+    page.locator(CARD).first.tap()
+    page.locator(MOVE).first.tap()
     reach(page, step + 1)
 
 
