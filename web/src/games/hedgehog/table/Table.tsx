@@ -1,4 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { AfterPaint } from "../../../ui/AfterPaint";
+import { useAfterPaint } from "../../../ui/useAfterPaint";
 import { Sign } from "../art/signs";
 import type { Props } from "../shapes";
 import { Choice } from "../turn/Choice";
@@ -32,11 +34,15 @@ export function Table(props: Props) {
   const { ready, previews: [preview] = [] } = step;
   const news = useNews(props);
   const prompt = step.prompt ?? news;
-  useLayoutEffect(() => props.prompt(prompt), [prompt]);
+  // A new position brings its words with it. After a tap they wait until the choice has been drawn.
+  useLayoutEffect(() => props.prompt(prompt), [match]);
+  useEffect(() => props.prompt(prompt), [prompt]);
 
   const { stroll, progress } = useStroll(props);
-  // A player need not wait for the Hedgehog: their first tap brings their own turn forward.
-  const strolling = !!stroll && !begun;
+  // A player need not wait for the Hedgehog: their first tap brings their own turn forward. That
+  // redraws the whole forest, so the tray answers the tap first.
+  const answered = useAfterPaint(begun);
+  const strolling = !!stroll && !(begun && answered);
   const camera = useCamera(shotOf({ ...props, spotlight }, step, strolling ? stroll : null));
 
   const tray = useRef<HTMLElement>(null);
@@ -59,7 +65,7 @@ export function Table(props: Props) {
   );
   const bar = (
     <div class="hh-bar">
-      {forecast || roles}
+      <AfterPaint of={match}>{forecast || roles}</AfterPaint>
       <ZoomButtons camera={camera} />
     </div>
   );
@@ -89,7 +95,7 @@ export function Table(props: Props) {
         </div>
       )}
       <p class="unseen hh-told" aria-live="polite">
-        {step.told}
+        <AfterPaint of={match}>{step.told}</AfterPaint>
       </p>
       <p class="unseen" aria-live="polite">
         {last?.type === "lay" && gladeWords().laid(last.laid)}

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { AfterPaint } from "../../../../ui/AfterPaint";
 import { Glade } from "../../art/Glade";
 import type { LaidGlade, Props } from "../../shapes";
 import type { Step } from "../../turn/step";
@@ -13,7 +14,10 @@ import { Ways } from "./Ways";
 /** Among so few, the walks stand out with no shade on the rest. */
 const FEW_GLADES = 8;
 
-/** The turn that is being chosen: the walks, the free places and the glade that is being tried. */
+/**
+ * The turn that is being chosen: the walks, the free places and the glade that is being tried.
+ * A tap shows that glade at once, and the walk that it makes a frame later, while the glade lands.
+ */
 export function Prospects({
   match,
   players,
@@ -46,12 +50,16 @@ export function Prospects({
     <>
       {forest.length > FEW_GLADES && shade}
       {step.marks}
-      {unshaded.map((glade) => copy(glade, "hh-unshaded"))}
+      <AfterPaint of={match}>
+        {unshaded.map((glade) => copy(glade, "hh-unshaded"))}
+      </AfterPaint>
       {suggested && copy(suggested, "hh-ghost")}
       {trial && copy(trial, "hh-trial")}
-      <div class={previews.length ? "hh-passed-over" : ""}>{ways}</div>
-      {previews.length > 1 && <Ways {...around} walks={previews.slice(1)} />}
-      {previews.length > 0 && <Ways {...around} walks={previews.slice(0, 1)} bold />}
+      <AfterPaint of={match}>
+        <div class={previews.length ? "hh-passed-over" : ""}>{ways}</div>
+        {previews.length > 1 && <Ways {...around} walks={previews.slice(1)} />}
+        {previews.length > 0 && <Ways {...around} walks={previews.slice(0, 1)} bold />}
+      </AfterPaint>
     </>
   );
 }
