@@ -33,15 +33,19 @@ def test_a_tie_between_long_names_leaves_the_buttons_in_view(table_of, phone_at)
             expect(target).to_be_in_viewport(ratio=1)
 
 
-def test_on_a_tv_the_result_stands_beside_the_forest(table_of, new_phone, server):
-    table = table_of("hedgehog", players=4)
+@pytest.mark.parametrize("game", GAMES)
+def test_on_the_common_table_the_result_stands_clear_of_the_game(table_of, new_phone, server, game):
+    table = table_of(game, players=4)
     table.finish()
     tv = new_phone(touch=False, language="ru")
     tv.goto(f"{server.url}/r/{table.room}/table")
     expect(tv.locator(".scores li")).to_have_count(4)
-    for size in ((960, 540), (1920, 1080)):
-        resize(tv, *size)
-        result, forest = (tv.locator(part).bounding_box() for part in (".result", ".felt"))
-        assert result["x"] + result["width"] <= forest["x"] + 1
+    for width, height in ((960, 540), (1920, 1080), (768, 1024), (320, 568)):
+        resize(tv, width, height)
+        start, length = ("x", "width") if width > height else ("y", "height")
+        result, felt = (tv.locator(part).bounding_box() for part in (".result", ".felt"))
+        assert result[start] + result[length] <= felt[start] + 1
         for part in tv.locator(".result > *").all():
             expect(part).to_be_in_viewport(ratio=1)
+            box = part.bounding_box()
+            assert box[start] + box[length] <= felt[start] + 1

@@ -21,7 +21,7 @@ export function Carrot({ golden = false }: { golden?: boolean }) {
       </g>
       {golden && (
         <path
-          d="M11 20q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7zM51 42q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6z"
+          d="M57 20q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6zM49 43q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6z"
           fill={WHITE}
           stroke-width="1.4"
         />

@@ -102,7 +102,9 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
     <>
       <Frame
         {...{ title, play, players, seat, asked, said, held, position: match }}
-        class={visit.common ? "large" : taps.picker ? "live picking" : "live"}
+        class={
+          visit.common ? (ended ? "large ended" : "large") : taps.picker ? "live picking" : "live"
+        }
         prompt={(line) => foremost ?? line ?? usual}
         urgent={myTurn && !moves.stuck}
         reactions={taps.reactions}

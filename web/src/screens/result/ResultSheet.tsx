@@ -21,7 +21,6 @@ export function ResultSheet(props: ResultProps) {
   const { visit, room, match, play, onClose } = props;
   const text = resultWords();
   const { winners = [], scores = [] } = match.outcome ?? {};
-  // Someone who sat down after the match had no part in it.
   // Someone who sat down after the match has no score in it, but is in the tally.
   const seated = presented(room.players);
   const players = seated.slice(0, scores.length);
