@@ -19,7 +19,7 @@ from tests.browser.hedgehog.turns import (
 )
 from tests.browser.steps import button, holding, reach
 
-# Notes each change of the scores, of the glades in flight and of the result, and each tone.
+# Notes what the page shows after each change to it, and each tone.
 _WATCH = """() => {
     window.seen = [];
     window.tones = [];
@@ -35,6 +35,10 @@ _WATCH = """() => {
         flying: all(".hh-flying").length,
         walking: all(".hh-walking").length,
         result: all(".result").length,
+        prompt: document.querySelector(".prompt-line").textContent,
+        step: document.querySelector(".match").dataset.step,
+        tried: all(".hh-trial").length,
+        previewed: all(".hh-forecast, .hh-bold").length,
     })).observe(document.body, {subtree: true, childList: true, attributes: true});
 }"""
 
@@ -81,6 +85,20 @@ def test_a_tried_glade_shows_the_gains_of_a_walk_that_it_then_makes(new_phone, h
     assert promised in [
         walk["gains"] for walk in table.match["table"]["walks"] if laid in walk["path"]
     ]
+
+
+def test_a_preview_follows_its_glade_and_goes_with_its_position(new_phone, hedgehog_table):
+    table = hedgehog_table(3, {})
+    play_until(table, has_paw_prints)
+    page, step = actor_phone(new_phone, table), table.match["step"]
+    page.evaluate(_WATCH)
+    page.locator(PAW_PRINT).first.tap()
+    forecast(page)
+    page.locator(CONFIRM).tap()
+    reach(page, step + 1)
+    seen = page.evaluate("seen")
+    assert not next(moment for moment in seen if moment["tried"])["previewed"]
+    assert {moment["step"] for moment in seen if moment["previewed"]} == {str(step)}
 
 
 def test_a_hint_draws_its_walk_and_a_tap_on_its_glade_tries_it(new_phone, hedgehog_table):
@@ -136,6 +154,7 @@ def test_he_scores_his_last_walk_step_by_step_and_the_result_waits(new_phone, he
     takeoff = next(moment for moment in seen if moment["flying"])
     assert takeoff["piles"] == before["piles"] != after["piles"] == seen[-1]["piles"]
     assert not any(moment["result"] and moment["walking"] for moment in seen)
+    assert takeoff["prompt"] == "The Hedgehog’s last walk"
 
 
 def test_a_walk_is_still_told_after_a_quick_next_move(new_phone, hedgehog_table):

@@ -32,11 +32,6 @@ export function Table(props: Props) {
   const playing = seat !== null && table.phase !== "over";
   const { step, begun, spotlight } = useTurn(props);
   const { ready, previews: [preview] = [] } = step;
-  const news = useNews(props);
-  const prompt = step.prompt ?? news;
-  // A new position brings its words with it. After a tap they wait until the choice has been drawn.
-  useLayoutEffect(() => props.prompt(prompt), [match]);
-  useEffect(() => props.prompt(prompt), [prompt]);
 
   const { stroll, progress } = useStroll(props);
   // A player need not wait for the Hedgehog: their first tap brings their own turn forward. That
@@ -44,6 +39,12 @@ export function Table(props: Props) {
   const answered = useAfterPaint(begun);
   const strolling = !!stroll && !(begun && answered);
   const camera = useCamera(shotOf({ ...props, spotlight }, step, strolling ? stroll : null));
+
+  const news = useNews(props);
+  const prompt = step.prompt ?? (stroll && table.phase === "over" ? words.lastWalk : news);
+  // A new position brings its words with it. After a tap they wait until the choice has been drawn.
+  useLayoutEffect(() => props.prompt(prompt), [match]);
+  useEffect(() => props.prompt(prompt), [prompt]);
 
   const tray = useRef<HTMLElement>(null);
   function confirm(event: MouseEvent) {

@@ -50,9 +50,7 @@ export function Prospects({
     <>
       {forest.length > FEW_GLADES && shade}
       {step.marks}
-      <AfterPaint of={match}>
-        {unshaded.map((glade) => copy(glade, "hh-unshaded"))}
-      </AfterPaint>
+      <AfterPaint of={match}>{unshaded.map((glade) => copy(glade, "hh-unshaded"))}</AfterPaint>
       {suggested && copy(suggested, "hh-ghost")}
       {trial && copy(trial, "hh-trial")}
       <AfterPaint of={match}>
