@@ -22,9 +22,11 @@ LEAD_SHARE = 0.005
 # These were tuned in the arena, for even steps from one level to the next.
 GENTLE_ATTENTION = 0.18
 """How often `gentle` lays near the Hedgehog, and not beside its own glades."""
+EASY_ATTENTION = 0.89
+"""How often `easy` minds the Hedgehog, and does not play as `gentle`."""
 EASY_ASIDES = 8
-"""How many lays off the Hedgehog's trails `easy` chooses among, besides all those on them."""
-FAIR_ATTENTION = 0.5
+"""How many lays off the Hedgehog's trails it then chooses among, besides all those on them."""
+FAIR_ATTENTION = 0.44
 """How often `fair` finds `medium`'s move."""
 
 
@@ -38,17 +40,16 @@ class HedgehogStrategy:
             return _longest_walk(state, memory.seat, rng)
         if state.phase == "lay" and rng.random() >= GENTLE_ATTENTION:
             return _beside_its_own(state, memory.seat, rng)
-        return self.easy(memory, rng)
+        return _near_the_hedgehog(state, rng)
 
     def easy(self, memory: Memory, rng: Random) -> Move:
-        """Picks a good walk, but lays and turns at random, somewhere near the Hedgehog."""
-        if memory.position.phase == "advise":
-            return best(memory.position, rng)
-        return rng.choice(ranked(memory.position, rng, EASY_ASIDES))[1]
+        if rng.random() < EASY_ATTENTION:
+            return _near_the_hedgehog(memory.position, rng)
+        return self.gentle(memory, rng)
 
     def fair(self, memory: Memory, rng: Random) -> Move:
-        level = self.medium if rng.random() < FAIR_ATTENTION else self.easy
-        return level(memory, rng)
+        choose = best if rng.random() < FAIR_ATTENTION else _near_the_hedgehog
+        return choose(memory.position, rng)
 
     def medium(self, memory: Memory, rng: Random) -> Move:
         return best(memory.position, rng)
@@ -73,6 +74,13 @@ class HedgehogStrategy:
 
     def explain(self, memory: Memory, move: Move) -> Reason:
         return reason(memory.position, memory.seat, move)
+
+
+def _near_the_hedgehog(state: State, rng: Random) -> Move:
+    """Picks a good walk, but lays and turns at random, mostly on his trails."""
+    if state.phase == "advise":
+        return best(state, rng)
+    return rng.choice(ranked(state, rng, EASY_ASIDES))[1]
 
 
 def _longest_walk(state: State, seat: int, rng: Random) -> Move:
