@@ -46,7 +46,7 @@ class CacheWriter:
 
 
 async def save(
-    database: Database, rooms: Iterable[Room], standings: Sequence[caches.Standing] = ()
+    database: Database, rooms: Iterable[Room], standings: Sequence[caches.StandingRow] = ()
 ) -> None:
     """Stores each room's checkpoint, with the summaries of the matches that it holds."""
     checkpoints = [await _checkpoint(room) for room in rooms]
@@ -56,8 +56,8 @@ async def save(
         )
 
 
-def saved_standing(room: Room) -> caches.Standing:
-    return caches.Standing(room.id, room.version, _json(tuple(summaries.standing(room))))
+def saved_standing(room: Room) -> caches.StandingRow:
+    return caches.StandingRow(room.id, room.version, _json(tuple(summaries.standing(room))))
 
 
 def _needs_checkpoint(live: LiveRoom) -> bool:

@@ -22,7 +22,7 @@ async def overview(hub: Hub, rooms: Sequence[SavedRoom]) -> list[RoomOverview]:
     tokens_of = {saved.room: saved.tokens for saved in rooms}
     stored = await hub.database.read(partial(caches.current_standings, rooms=list(tokens_of)))
     found: list[RoomOverview] = []
-    made: list[caches.Standing] = []
+    made: list[caches.StandingRow] = []
     for room in filter(stored.__contains__, tokens_of):
         if now := await _standing(hub, room, *stored[room], made):
             opened = (now.holders.get(tokens.hashed(token)) for token in tokens_of[room])
@@ -34,7 +34,7 @@ async def overview(hub: Hub, rooms: Sequence[SavedRoom]) -> list[RoomOverview]:
 
 
 async def _standing(
-    hub: Hub, room_id: str, version: int, saved: str | None, made: list[caches.Standing]
+    hub: Hub, room_id: str, version: int, saved: str | None, made: list[caches.StandingRow]
 ) -> Standing | None:
     """A standing that had to be worked out from the log is added to `made`, to be saved."""
     if saved is not None:

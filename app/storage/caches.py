@@ -33,7 +33,9 @@ class Checkpoint(NamedTuple):
     finished: Sequence[Summary]
 
 
-class Standing(NamedTuple):
+class StandingRow(NamedTuple):
+    """How a room stood at `version`, as JSON."""
+
     room: str
     version: int
     body: str
@@ -59,7 +61,9 @@ _CHECKPOINT = text("""
 
 
 def save(
-    connection: Connection, new_checkpoints: Sequence[Checkpoint], new_standings: Sequence[Standing]
+    connection: Connection,
+    new_checkpoints: Sequence[Checkpoint],
+    new_standings: Sequence[StandingRow],
 ) -> None:
     """In one commit. Nothing is kept for a room that has been deleted meanwhile."""
     with transaction(connection):
