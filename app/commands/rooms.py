@@ -118,12 +118,18 @@ def _numbers(words: list[str]) -> list[str]:
 
 
 def _load(connection: "Connection", number: str) -> "Room | None":
+    """As `app.live.loading.load`, in one go. Raises `Damaged` only for the log's own faults."""
     from app.rooms.checkpoint import layout, read_checkpoint
-    from app.rooms.fold import fold_rows
+    from app.rooms.fold import Damaged, fold_rows
     from app.storage import caches, log
 
     saved, rows = caches.checkpoint_and_tail(connection, number, layout(), log.ALL)
-    return fold_rows(read_checkpoint(saved) if saved else None, rows)
+    if saved is not None:
+        try:
+            return fold_rows(read_checkpoint(saved), rows)
+        except Damaged:
+            rows = log.read_stamped(connection, number, first=1)
+    return fold_rows(None, rows)
 
 
 def _summary(connection: "Connection", number: str) -> str:

@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import orjson
 
@@ -19,6 +20,7 @@ from app.rooms import summaries
 from app.rooms.fold import Damaged
 from app.rooms.room import Room
 from app.storage import caches, reviews
+from app.storage.errors import Unavailable
 
 T = TypeVar("T")
 
@@ -39,43 +41,52 @@ class Archive:
         end = room.gathering.matches + 1
         if before is not None:
             end = min(max(before, 1), end)
-        room = await self._with_its_past_at_hand(room)
-        held = [item for item in summaries.results(room).items() if item[0] < end]
-        found = [summaries.summary(*item) for item in reversed(held[-MATCHES_A_PAGE:])]
-        if len(found) < MATCHES_A_PAGE and _first_held(room) > 1:
-            end, most = min(end, _first_held(room)), MATCHES_A_PAGE - len(found)
-            older = partial(caches.latest_summaries, room=room.id, before=end, most=most)
-            found += map(orjson.loads, await self._hub.database.read(older))
-        return found
+        if await self._has_all_summaries(room):
+            found = _held_summaries(room, end)
+            if len(found) == MATCHES_A_PAGE or _first_held(room) == 1:
+                return found
+            below, most = min(end, _first_held(room)), MATCHES_A_PAGE - len(found)
+            older = partial(caches.latest_summaries, room=room.id, before=below, most=most)
+            texts = await self._hub.database.read(older)
+            saved = [caching.read_saved(MatchSummary, text) for text in texts]
+            if all(saved):
+                return [*found, *filter(None, saved)]
+        return _held_summaries(await self._folded_whole(room), end)
 
     async def record(self, room: Room, number: int) -> Record:
         matches = room.gathering.matches
         if not 1 <= number <= matches:
             raise Refusal("no_such_match", f"this room has had {matches} matches")
         if number < _first_held(room):
-            saved = partial(caches.record, room=room.id, number=number)
-            if text := await self._hub.database.read(saved):
-                return cast(Record, orjson.loads(text))
-            room = await self._with_its_past_at_hand(room)
+            stored = partial(caches.record, room=room.id, number=number)
+            text = await self._hub.database.read(stored)
+            if saved := caching.read_saved(Record, text):
+                return saved
+            # An abandoned match has no row, so a missing one is not always a loss.
+            if text is not None or not await self._has_all_summaries(room):
+                room = await self._folded_whole(room)
         if result := summaries.results(room).get(number):
             return summaries.record(room.id, number, result)
         why = "is still being played" if room.playing and number == matches else "was abandoned"
         raise Refusal("not_finished", f"match {number} {why}")
 
-    async def _with_its_past_at_hand(self, room: Room) -> Room:
-        """`room`, if the database has the summaries that it lacks; else the room folded whole."""
-        database = self._hub.database
+    async def _has_all_summaries(self, room: Room) -> bool:
+        """Whether the database has a row for each finished match that has left memory."""
         lacking = room.gathering.finished - len(summaries.results(room))
         count = partial(caches.count_summaries, room=room.id, before=_first_held(room))
-        if not lacking or await database.read(count) == lacking:
-            return room
+        return not lacking or await self._hub.database.read(count) == lacking
+
+    async def _folded_whole(self, room: Room) -> Room:
+        """The room with all its matches, whose summaries are saved anew on the way."""
+        database = self._hub.database
         try:
             whole = await loading.load_whole(database, room.id)
         except Damaged as damage:
             raise Refusal("room_damaged", f"this room's past cannot be read: {damage}") from None
         if whole is None:
             raise Refusal("no_such_room", "the room has just been deleted")
-        await caching.save(database, [whole])
+        with suppress(Unavailable):
+            await caching.save(database, [whole])
         return whole
 
     async def review(self, record: Record) -> Review:
@@ -136,6 +147,12 @@ class Archive:
         await self._hub.database.write(
             partial(reviews.save, room=room, commitment=key, done=done, points=points)
         )
+
+
+def _held_summaries(room: Room, end: int) -> list[MatchSummary]:
+    """A page of the finished matches in memory whose number is below `end`, newest first."""
+    held = [item for item in summaries.results(room).items() if item[0] < end]
+    return [summaries.summary(*item) for item in reversed(held[-MATCHES_A_PAGE:])]
 
 
 def _first_held(room: Room) -> int:

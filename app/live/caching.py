@@ -1,11 +1,13 @@
-"""Saving what lets a room be opened, or listed, without folding its past."""
+"""Saving, and reading back, what lets a room be opened or listed without folding its past."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from itertools import islice
+from typing import Any, TypeVar
 
 import orjson
+from pydantic import TypeAdapter, ValidationError
 
 from app.live.room import LiveRoom
 from app.rooms import summaries
@@ -13,6 +15,8 @@ from app.rooms.checkpoint import layout, write_checkpoint
 from app.rooms.room import Room
 from app.storage import caches
 from app.storage.database import Database
+
+T = TypeVar("T")
 
 CHECKPOINT_EVERY = 200
 """Entries. Loading a room folds about this many at most, beside its two latest matches."""
@@ -58,6 +62,17 @@ async def save(
 
 def saved_standing(room: Room) -> caches.StandingRow:
     return caches.StandingRow(room.id, room.version, _json(tuple(summaries.standing(room))))
+
+
+def read_saved(kind: type[T], text: str | None) -> T | None:
+    """A saved standing, summary or record. One that is garbled counts as missing."""
+    try:
+        return None if text is None else _reader(kind).validate_json(text)
+    except ValidationError:
+        return None
+
+
+_reader: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _needs_checkpoint(live: LiveRoom) -> bool:

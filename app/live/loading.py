@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from app.rooms.checkpoint import layout, read_checkpoint
-from app.rooms.fold import fold_rows
+from app.rooms.fold import Damaged, fold_rows
 from app.rooms.room import Room
 from app.storage import caches, log
 from app.storage.database import Database
@@ -23,12 +23,15 @@ async def load(database: Database, room_id: str) -> tuple[Room | None, int]:
     saved, rows = await database.read(
         partial(caches.checkpoint_and_tail, room=room_id, layout=layout(), most=_READ_AT_ONCE)
     )
+    if saved is None:
+        return await fold_to_the_end(database, None, rows), 0
     try:
-        start = None if saved is None else read_checkpoint(saved)
-    except Exception as error:
-        _log.warning("room %s has a checkpoint that is no use (%s)", room_id, type(error).__name__)
-        return await load_whole(database, room_id), 0
-    return await fold_to_the_end(database, start, rows), start.version if start else 0
+        start = read_checkpoint(saved)
+        return await fold_to_the_end(database, start, rows), start.version
+    except Damaged as damage:
+        # Even an entry that does not fold may be the checkpoint's fault. The log alone can tell.
+        _log.warning("room %s is read without its checkpoint: %s", room_id, damage)
+    return await load_whole(database, room_id), 0
 
 
 async def load_whole(database: Database, room_id: str) -> Room | None:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-import orjson
-
 from app.live import caching, loading, tokens
 from app.live.hub import Hub
 from app.metering import cpu_repaid
@@ -37,8 +35,8 @@ async def _standing(
     hub: Hub, room_id: str, version: int, saved: str | None, made: list[caches.StandingRow]
 ) -> Standing | None:
     """A standing that had to be worked out from the log is added to `made`, to be saved."""
-    if saved is not None:
-        return Standing(*orjson.loads(saved))
+    if known := caching.read_saved(Standing, saved):
+        return known
     if (live := hub.rooms.get(room_id)) and (live.version or 0) >= version:
         await asyncio.sleep(0)
         return standing(live.room) if live.version else None

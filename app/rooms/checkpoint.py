@@ -15,7 +15,7 @@ from app.engine.match import Deal, Match
 from app.games import rules
 from app.rooms import people, setup
 from app.rooms.entries import Opened, SeatOffered, Subscribed
-from app.rooms.fold import result_of
+from app.rooms.fold import Damaged, result_of
 from app.rooms.positions import PositionCache
 from app.rooms.room import CurrentMatch, PastMatch, Room, Takeback, Turn
 
@@ -92,7 +92,15 @@ def write_checkpoint(room: Room) -> str:
 
 
 def read_checkpoint(text: str) -> Room:
-    saved = _adapter().validate_json(text)
+    """Raises `Damaged` if the text is garbled. The room is then folded from its first entry."""
+    try:
+        return _restored_room(_adapter().validate_json(text))
+    except Exception as error:
+        # The error's own words could quote a seed.
+        raise Damaged(f"the checkpoint cannot be read: {type(error).__name__}") from None
+
+
+def _restored_room(saved: _Saved) -> Room:
     room = Room(**saved.core._asdict())
     if saved.current is None or saved.before_current is None:
         return room

@@ -35,7 +35,7 @@ class Row(Protocol):
 
 
 class Damaged(Exception):
-    """A log that cannot be folded. The message names the entry and quotes none of it."""
+    """A log or checkpoint that cannot be folded. The message says where, and quotes none of it."""
 
 
 def fold_rows(room: Room | None, rows: Iterable[Row]) -> Room | None:

@@ -1,22 +1,26 @@
 """A room's past costs nothing to open, and its caches can be lost without losing anything."""
 
+import json
 from functools import partial
 from random import Random
 
 import pytest
-from sqlalchemy import delete, text, update
+from sqlalchemy import delete, func, text, update
 
 from app.engine.match import Match
 from app.live import caching, loading
+from app.live.overview import overview
+from app.protocol.http import SavedRoom
 from app.protocol.refusals import Refusal
 from app.rooms import entries as e
 from app.rooms import summaries
 from app.rooms.fold import fold, opened
 from app.rooms.judging import seating
 from app.rooms.recap import recap_answer
-from app.storage import log, tables
+from app.storage import caches, log, tables
 from app.storage.database import Database
-from tests.support.inside import running_site
+from tests.hosting.terminal import sql, succeeds
+from tests.support.inside import open_room, running_site
 
 ROOM, MATCHES = "1" * 12, 70
 OPTIONS = {"deck": "one-way", "goal": 3}
@@ -105,7 +109,7 @@ def the_truth(room):
 
 def as_json(told):
     room, *rest = told
-    return room, caching._json(rest[0]), [caching._json(record) for record in rest[1].values()]
+    return room, json.loads(json.dumps(rest))
 
 
 @pytest.fixture
@@ -128,8 +132,13 @@ async def test_the_whole_past_is_told_for_the_price_of_two_matches(opened_once, 
         delete(tables.summaries).filter_by(number=3),
         update(tables.checkpoints).values(body="[]"),
         update(tables.checkpoints).values(layout=1),
+        update(tables.summaries).filter_by(number=3).values(summary="{"),
+        update(tables.summaries).filter_by(number=3).values(record="{}"),
     ],
-    ids=["checkpoint", "summaries", "one summary", "garbled", "another release"],
+    ids=[
+        *("checkpoint", "summaries", "one summary", "garbled", "another release"),
+        *("garbled summary", "garbled record"),
+    ],
 )
 async def test_a_lost_cache_is_made_again(opened_once, years, plays, loss):
     change(opened_once, loss)
@@ -137,6 +146,48 @@ async def test_a_lost_cache_is_made_again(opened_once, years, plays, loss):
     plays.clear()
     await all_that_is_told(opened_once)
     assert len(plays) < 200
+
+
+async def test_a_sound_log_is_not_called_damaged_for_its_checkpoints_fault(opened_once, years):
+    seen = e.NoticeSeen(player=2, notice=1)
+    row = log.StampedRow(ROOM, years.room.version + 1, seen.kind, e.write_entry(seen), 0)
+    body = tables.checkpoints.c.body
+    change(
+        opened_once,
+        tables.entries.insert().values(row._asdict()),
+        update(tables.checkpoints).values(body=func.replace(body, '[2,"Max"', '[9,"Max"')),
+    )
+    room, *_ = await all_that_is_told(opened_once)
+    assert room == fold(years.room, seen)._replace(chapters=())
+
+
+@pytest.mark.parametrize("body", ["{", "[]", '[{"room": "1"}, {}]'])
+async def test_a_garbled_standing_is_made_again(database, body):
+    async with running_site(database) as site:
+        room, tokens = await open_room(site)
+    asked = [SavedRoom(room=room, tokens=tokens)]
+    async with running_site(database) as site:
+        (truth,) = await overview(site.hub, asked)
+    change(database, update(tables.standings).values(body=body))
+    async with running_site(database) as site:
+        assert await overview(site.hub, asked) == [truth]
+    assert sql(database, "SELECT body FROM standings") != [(body,)]
+
+
+async def test_the_command_line_does_without_a_garbled_checkpoint(opened_once):
+    change(opened_once, update(tables.checkpoints).values(body="[]"))
+    assert "Аня, Max" in succeeds("rooms", "list", "--database", opened_once).stdout
+    assert "#seat=" in succeeds("rooms", "rescue", ROOM, "--database", opened_once).stdout
+    succeeds("rooms", "delete", ROOM, "--yes", "--database", opened_once)
+
+
+async def test_the_past_is_told_even_if_its_caches_cannot_be_saved(opened_once, years, monkeypatch):
+    def full_disk(*_, **__):
+        raise OSError("no space left on device")
+
+    change(opened_once, delete(tables.summaries))
+    monkeypatch.setattr(caches, "save", full_disk)
+    assert as_json(await all_that_is_told(opened_once)) == as_json(the_truth(years.room))
 
 
 async def test_a_log_wound_back_by_hand_is_believed_over_its_caches(opened_once, years):
