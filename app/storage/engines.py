@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -93,7 +94,13 @@ def connect(url: URL, *, connections: int, writes: bool) -> Engine:
         raise CannotOpen("PostgreSQL's client library, libpq, is not installed") from None
     if file:
         event.listen(engine, "connect", _sync_every_commit if writes else _keep_few_pages)
+        event.listen(engine, "connect", _read_past_damaged_text)
     return engine
+
+
+def _read_past_damaged_text(connection: sqlite3.Connection, _record: object) -> None:
+    """One damaged byte would otherwise look like an outage, with an error that quotes its row."""
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
@@ -29,10 +28,6 @@ def snapshot(url: URL) -> Iterator[Connection]:
             if file and not file.is_file():
                 raise CannotOpen("there is no such file")
             connection = opened.enter_context(engine.connect())
-            driver = connection.connection.driver_connection
-            if isinstance(driver, sqlite3.Connection):
-                # One damaged byte would otherwise stop the reading, with an error quoting its row.
-                driver.text_factory = partial(str, encoding="utf-8", errors="replace")
             how = "" if file else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
             connection.exec_driver_sql(f"BEGIN{how}")
             # This first read is what fixes the moment.

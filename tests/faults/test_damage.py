@@ -4,6 +4,7 @@ import json
 
 import psutil
 
+from app.rooms.checkpoint import layout
 from tests.hosting.terminal import contents, sql
 from tests.support.client import Client, Table, open_room
 from tests.support.server import eventually
@@ -49,6 +50,21 @@ def test_a_damaged_room_says_so_and_is_kept_until_it_is_repaired(database, new_s
     server.start()
     mended.reconnect()
     assert mended.match == shown
+
+
+def test_a_byte_that_is_not_utf8_damages_only_a_log_and_is_not_quoted(new_server, closing):
+    server = new_server()
+    damaged, sound = closing(Table(server)), closing(Table(server))
+    server.stop()
+    spoilt = "CAST(body || x'ff' AS TEXT)"
+    started = "room = :room AND kind = 'started'"
+    sql(server.database, f"UPDATE entries SET body = {spoilt} WHERE {started}", room=damaged.room)
+    checkpoint = f"SELECT room, version, {layout()}, 0, {spoilt} FROM entries WHERE {started}"
+    sql(server.database, f"INSERT INTO checkpoints {checkpoint}", room=sound.room)
+    server.start()
+    assert damaged.connect().closing() == ("room_damaged", 1008)
+    assert sound.connect(sound.tokens[0]).match == sound.match
+    assert "seed" not in server.log
 
 
 def test_a_thousand_abandoned_rooms_leave_nothing_behind(new_server):
