@@ -3,7 +3,7 @@
 import pytest
 
 from tests.api.steps import join
-from tests.support.client import SHORT
+from tests.support.client import SHORT, Table, open_room
 
 
 def on_the_bench(table, **fields):
@@ -128,3 +128,14 @@ def test_whoever_has_gone_is_told_why_and_stays_in_the_past(new_table, how, why)
     assert table.connect(table.tokens[1]).first["why"] == {"code": why[0], "by": why[1]}
     (past,) = table.server.http.get(f"/api/rooms/{table.room}/matches").json()["matches"]
     assert [(p["id"], p["name"]) for p in past["players"]] == [(1, "Аня"), (2, "Max")]
+
+
+def test_a_box_sent_again_after_a_restart_is_the_same_box(new_server, closing):
+    glades = [{"edges": ["apple", "berry", "apple", "berry"], "back": "turning", "count": 12}]
+    options, server = SHORT["hedgehog"] | {"box": {"glades": glades}}, new_server()
+    table = closing(Table(server, "hedgehog", options=options))
+    version = table.seats[0].state["version"]
+    server.restart()
+    table.reconnect()
+    assert table.do(0, "configure", options=options)["version"] == version
+    assert open_room(server, "hedgehog", 1, options, table.tokens[0])[0] == table.room

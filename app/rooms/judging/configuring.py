@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import orjson
+
 from app.engine.game import AnyGame, BadOptions
 from app.games import GAMES
 from app.protocol.commands import Configure
@@ -28,7 +30,9 @@ def full_options(
             game.check_table(read, players)
     except BadOptions as error:
         raise Refusal("bad_request", f"options: {error}", error.why) from None
-    return dict(game.write_options(read))
+    # As the log will give them back: a tuple would not equal the list that is read from there.
+    stored: dict[str, Any] = orjson.loads(orjson.dumps(game.write_options(read)))
+    return stored
 
 
 def configure(asker: Asker, command: Configure) -> Configured | None:
