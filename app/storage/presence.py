@@ -85,7 +85,9 @@ def survey(connection: Connection, process: str, known: Mapping[str, int]) -> di
     news = {}
     for room, version, tail, processes_there in found:
         online, attendance = frozenset[int](), NOBODY
-        for players, (watchers, looking, claims) in processes_there or ():
+        for players, present in processes_there or ():
+            # A row that was written in format 0001 has no attendance.
+            watchers, looking, claims = present or NOBODY
             online |= frozenset(players)
             attendance = attendance.plus(
                 Attendance(watchers, frozenset(looking), frozenset(claims))

@@ -197,3 +197,15 @@ def test_a_device_that_is_put_out_or_benched_on_one_process_loses_the_hand_on_th
     assert (tablet.reach(version)["you"], tablet.state["me"]) == (None, 2)
     table.do(1, "drop_devices")
     assert tablet.closing() == ("bad_token", 1008)
+
+
+def test_presence_that_the_previous_release_left_is_still_read(postgres, new_server, closing):
+    database = postgres.new_database()
+    table = closing(Table(new_server(database)))
+    table.seats.pop().close()
+    table.seats[0].until(lambda state: not online(state)[1])
+    sql(database, "INSERT INTO processes VALUES ('old', extract(epoch FROM now()) + 600)")
+    sql(database, "INSERT INTO presence VALUES (:room, 'old', '[2]')", room=table.room)
+    watcher = table.connect()
+    assert watcher.first["type"] == "state"
+    assert online(watcher.state) == [True, True]
