@@ -88,6 +88,12 @@ def lan_address(settings: Settings) -> str | None:
     return next(iter(lan_addresses(settings)), None)
 
 
+def route_of(scope: Scope) -> str:
+    """The path, without the prefix under which another application has mounted ours."""
+    path: str = scope["path"]
+    return path.removeprefix(scope.get("root_path", ""))
+
+
 class Addresses:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -111,7 +117,8 @@ class Addresses:
         name, port = self._host(scope)
         name = next(iter(self._in_place_of_localhost(scope)), name)
         scheme = "https" if forwarded("proto").lower() in ("https", "wss") else "http"
-        prefix = forwarded("prefix") if _PREFIX.fullmatch(forwarded("prefix")) else ""
+        prefix = forwarded("prefix") or scope.get("root_path", "")
+        prefix = prefix if _PREFIX.fullmatch(prefix) else ""
         return f"{scheme}://{name}{port}{prefix.rstrip('/')}"
 
     def invitation(self, scope: Scope, room: str) -> str:

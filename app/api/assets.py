@@ -9,6 +9,8 @@ from pathlib import Path
 
 from fastapi import Request, Response
 
+from app.api.addresses import route_of
+
 STATIC = Path(__file__).parent.parent / "static"
 
 _NOT_BUILT = "<!doctype html><title>Polyanka</title>The page is not built. Run scripts/serve."
@@ -66,7 +68,9 @@ class Assets:
 
     def page(self, request: Request, site: str, status: int) -> Response:
         """Its links are relative, so it works under whatever path a proxy has put it."""
-        depth = request.scope["raw_path"].count(b"/") - 1
+        # The path is counted undecoded, since a browser takes %2F for no slash.
+        mount = request.scope["path"].removesuffix(route_of(request.scope))
+        depth = request.scope["raw_path"].count(b"/") - mount.count("/") - 1
         html = (
             self._page.replace("{{base}}", "../" * depth or "./")
             .replace("{{build}}", self.build)

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api import errors
 from app.api.accounts import PATIENCE
+from app.api.addresses import route_of
 from app.api.site import Site
 from app.api.socket import converse
 from app.metering import Account, charged_to
@@ -53,7 +54,7 @@ class GuardMiddleware:
             account = self._site.limits.accounts.of(address)
             await charged_to(account, self._request(scope, receive, send, address, account))
         # Sockets go round the framework, whose layers would stay in memory for each of them.
-        elif scope["type"] == "websocket" and (socket := _SOCKET.fullmatch(_route(scope))):
+        elif scope["type"] == "websocket" and (socket := _SOCKET.fullmatch(route_of(scope))):
             await converse(self._site, socket[1], scope, receive, send)
         else:
             await self._app(scope, receive, send)
@@ -67,7 +68,7 @@ class GuardMiddleware:
                     await self._keep_within_limits(account, scope)
                 start, body = await _answer_of(self._app, scope, await self._body(scope, receive))
                 # The page's files are in memory anyway.
-                if len(body) > _CHUNK and _route(scope).startswith("/api/"):
+                if len(body) > _CHUNK and route_of(scope).startswith("/api/"):
                     held.enter_context(self._site.limits.accounts.sending(address, len(body)))
             except Refusal as refusal:
                 self._site.refusals[refusal.code] += 1
@@ -76,7 +77,7 @@ class GuardMiddleware:
             await self._deliver(start, body, send)
 
     async def _keep_within_limits(self, account: Account, scope: Scope) -> None:
-        accounts, route = self._site.limits.accounts, _route(scope)
+        accounts, route = self._site.limits.accounts, route_of(scope)
         account.cpu.spend(_REQUEST_CPU)
         if route.startswith("/api/"):
             await accounts.require_cpu(account)
@@ -131,12 +132,6 @@ class GuardMiddleware:
         if b"cache-control" not in found:
             added.append((b"cache-control", b"no-store"))
         return own + added
-
-
-def _route(scope: Scope) -> str:
-    """The path, without the prefix under which another application has mounted ours."""
-    path: str = scope["path"]
-    return path.removeprefix(scope.get("root_path", ""))
 
 
 async def _answer_of(app: ASGIApp, scope: Scope, body: bytes) -> tuple[Message, bytes]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from app.api.addresses import route_of
 from app.api.errors import status_of
 from app.api.site import Site, ThisSite, room_id
 from app.games import GAMES
@@ -63,7 +64,7 @@ async def address_choices(request: Request, site: ThisSite) -> dict[str, list[st
 
 def unrouted(request: Request, site: Site) -> Response | None:
     """A file of the page, or the page's own "wrong link". None where programs are asking."""
-    path = request.scope["path"].removeprefix("/")
+    path = route_of(request.scope).removeprefix("/")
     if request.method not in _READS or path.partition("/")[0] in ("api", "metrics"):
         return None
     if asset := site.assets.files.get(path):

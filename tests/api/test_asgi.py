@@ -10,6 +10,7 @@ import psutil
 import pytest
 from fastapi import FastAPI
 
+from app.api.assets import Assets
 from app.api.transport.asgi import AsgiTransport
 from app.asgi import create_app
 from app.games import GAMES
@@ -145,3 +146,19 @@ def test_mounted_in_another_application_which_passes_no_lifespan_on():
         with client.websocket_connect(f"/games/api/rooms/{made['room']}/socket") as socket:
             socket.send_json({"type": "hello", "token": made["token"]})
             assert socket.receive_json()["you"] == 0
+
+
+@pytest.mark.usefixtures("environment")
+def test_a_mounted_application_keeps_its_page_and_links_under_its_prefix(tmp_path, monkeypatch):
+    (tmp_path / "page/assets").mkdir(parents=True)
+    (tmp_path / "page/index.html").write_text("{{base}}")
+    (tmp_path / "page/assets/main.js").write_text("script")
+    monkeypatch.setattr("app.api.site.Assets", lambda: Assets(tmp_path / "page"))
+    outer = FastAPI()
+    outer.mount("/games", create_app())
+    with TestClient(outer) as client:
+        made = client.post("/games/api/rooms", json={"game": "hedgehog", "name": "A"}).json()
+        assert made["url"] == f"http://testserver/games/r/{made['room']}"
+        assert [client.get(url).text for url in ("/games/", made["url"])] == ["./", "../"]
+        assert client.get("/games/assets/main.js").text == "script"
+        assert client.get("/games/api/nothing").json()["error"] == "not_found"
