@@ -53,6 +53,14 @@ def test_putting_the_others_out_ends_their_tokens_and_any_unused_code(new_table)
     assert (person(tablet, 0)["devices"], transfer(table, code).status_code) == (1, 403)
 
 
+def test_putting_the_others_out_voids_a_code_before_anyone_has_used_it(new_table):
+    table = new_table()
+    code = table.do(0, "offer_seat", keep=True)["code"]
+    version = table.do(0, "drop_devices")["version"]
+    assert transfer(table, code).status_code == 403
+    assert table.do(0, "drop_devices")["version"] == version
+
+
 def test_a_person_has_eight_devices_at_most(new_table):
     table = new_table()
     for _ in range(7):

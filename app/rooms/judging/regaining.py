@@ -111,8 +111,9 @@ def take_seat(
 
 
 def drop_devices(asker: Asker) -> e.DevicesDropped | None:
+    """It also voids an unused code, which would let another device in."""
     me = asker.person()
-    return e.DevicesDropped(me.id, asker.device().id) if len(me.devices) > 1 else None
+    return e.DevicesDropped(me.id, asker.device().id) if len(me.devices) > 1 or me.offer else None
 
 
 def _unused(setup: Setup, token_hash: str) -> None:
