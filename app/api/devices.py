@@ -9,7 +9,15 @@ from pydantic import ValidationError
 from app.api.errors import REFUSALS
 from app.api.site import ThisSite
 from app.live.overview import overview
-from app.protocol.http import KeptSeats, Overview, PushKey, SavedRoom, SavedRooms, SeatsToKeep
+from app.protocol.http import (
+    MOST_SAVED_TOKENS,
+    KeptSeats,
+    Overview,
+    PushKey,
+    SavedRoom,
+    SavedRooms,
+    SeatsToKeep,
+)
 from app.protocol.refusals import Refusal
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -35,7 +43,7 @@ async def keep_seats(body: SeatsToKeep, request: Request, response: Response) ->
     for saved in *body.rooms, *_read_cookie(request.cookies.get(_COOKIE, "")):
         tokens = dict.fromkeys((*rooms.get(saved.room, ()), *saved.tokens))
         if kept := [token for token in tokens if token not in forgotten]:
-            rooms[saved.room] = kept
+            rooms[saved.room] = kept[:MOST_SAVED_TOKENS]
     items = [".".join((room, *tokens)) for room, tokens in rooms.items()]
     fitting = sum(size <= _COOKIE_BYTES for size in accumulate(len(item) + 1 for item in items))
     # With no path, the browser takes the route's own folder, under whatever prefix a proxy adds.

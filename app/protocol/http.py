@@ -12,6 +12,7 @@ from app.protocol.values import Avatar, Colour, Name, Pace, Status, Token
 
 PRACTICE_MOVES = 60
 MOST_SAVED_ROOMS = 100
+MOST_SAVED_TOKENS = 24
 
 
 class NewRoom(Message):
@@ -48,7 +49,7 @@ class SavedRoom(Message):
     """A room in which a browser has seats: one token for each person who uses it."""
 
     room: str = Field(pattern=r"^[0-9]{12}$")
-    tokens: list[Token] = Field(max_length=24, fail_fast=True)
+    tokens: list[Token] = Field(max_length=MOST_SAVED_TOKENS, fail_fast=True)
 
 
 class SavedRooms(Message):

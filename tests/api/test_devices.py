@@ -184,6 +184,13 @@ def test_a_full_cookie_keeps_the_newest_rooms_and_a_damaged_one_what_it_can(serv
     assert kept == [{"room": "1" * 12, "tokens": ["t" * 22]}]
 
 
+def test_a_room_with_too_many_tokens_in_the_cookie_keeps_its_newest(browser):
+    tokens = [new_token() for _ in range(25)]
+    for saved in tokens[1:], tokens[:1], []:
+        answer = browser.post("/api/seats", json={"rooms": [{"room": "1" * 12, "tokens": saved}]})
+    assert answer.json()["rooms"] == [{"room": "1" * 12, "tokens": tokens[:24]}]
+
+
 def test_an_overview_tells_of_my_rooms_alone_and_loads_none(database, new_server):
     server = new_server(database, idle_room_seconds=0)
     with Table(server, "hedgehog", 3) as table:
