@@ -43,7 +43,8 @@ def tasks_after(before: Room, entry: Entry, after: Room) -> list[Task]:
     if isinstance(entry, Proposed):
         tasks += _calling(after, "vote", after.version, entry.waiting)
     elif isinstance(entry, Claimed):
-        tasks += _calling(after, "claim", after.version, [*seated, entry.player])
+        approvers = [p.id for p in setup.people if p.id in (*seated, entry.player, setup.host)]
+        tasks += _calling(after, "claim", after.version, approvers)
     elif isinstance(entry, Abandoned):
         tasks += _calling(after, "abandoned", setup.matches, set(seated) - {entry.by})
     elif setup.finished != before.gathering.finished:

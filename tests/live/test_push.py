@@ -118,6 +118,16 @@ def test_i_am_told_of_a_claim_and_of_an_abandoned_match(subscribed):
     assert phone.bodies(2) == ["Someone asks to get their seat back", "The match was ended early"]
 
 
+def test_a_host_on_the_bench_is_told_of_a_claim_which_they_may_answer(server, service, closing):
+    table, phone = closing(Table(server, start=False)), service.subscriber()
+    table.do(0, "sit_out")
+    table.do(0, "subscribe", subscription=phone.subscription, language="en")
+    table.do(0, "attend", looking=False)
+    table.connect().do("claim", player=2, token="a-token-of-a-strangers-own")
+    settled(table)
+    assert len(phone.requests) == 1
+
+
 @pytest.mark.parametrize("status", [404, 410])
 def test_a_subscription_that_its_service_has_forgotten_ends(subscribed, status):
     table, phone = subscribed(answers=[(status, {})])
