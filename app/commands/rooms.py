@@ -154,6 +154,7 @@ def _remove(url: str, numbers: list[str]) -> None:
         url,
         directly=lambda connection: log.remove(connection, numbers),
         by_request=lambda file: [request_deletion(file, number) for number in numbers],
+        unanswered="it will do this when it can",
     )
 
 
@@ -172,13 +173,19 @@ def _store_rescue(url: str, number: str, code_hashes: dict[int, str]) -> None:
                 return
         fail(f"room {number} has just been deleted")
 
-    _change(url, append, by_request=lambda file: [request_rescue(file, number, code_hashes)])
+    _change(
+        url,
+        directly=append,
+        by_request=lambda file: [request_rescue(file, number, code_hashes)],
+        unanswered="there are no links yet, so try again",
+    )
 
 
 def _change(
     url: str,
     directly: Callable[["Connection"], None],
     by_request: Callable[["Path"], list["Path"]],
+    unanswered: str,
 ) -> None:
     """Writes to the database; or, if a server holds its SQLite file, has that server do so."""
     from app.storage import engines
@@ -195,7 +202,7 @@ def _change(
         deadline = time.monotonic() + _SERVER_PATIENCE
         while any(request.exists() for request in requests):
             if time.monotonic() > deadline:
-                fail("the running server has not answered; it will do this when it can")
+                fail(f"the running server has not answered; {unanswered}")
             time.sleep(0.1)
 
 

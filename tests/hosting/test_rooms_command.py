@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from app.storage.database import Database
 from tests.hosting.terminal import polyanka, refusal, sql, succeeds
 from tests.support.client import Client, Table, open_room
 
@@ -70,3 +71,16 @@ def test_a_damaged_room_is_listed_as_such_and_deleted_with_no_server(database, n
 def test_looking_creates_no_database(tmp_path):
     assert "no such file" in refusal("rooms", "list", "--database", f"sqlite:///{tmp_path}/typo")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_silent_server_is_reported_with_what_to_expect(tmp_path, new_server, monkeypatch):
+    database = f"sqlite:///{tmp_path}/rooms.db"
+    server = new_server(database)
+    room, _ = open_room(server)
+    server.stop()
+    monkeypatch.setattr("app.commands.rooms._SERVER_PATIENCE", 0)
+    with Database(database):
+        rescue = refusal("rooms", "rescue", room, "--database", database)
+        delete = refusal("rooms", "delete", room, "--yes", "--database", database)
+    assert rescue.endswith("no links yet, so try again")
+    assert delete.endswith("it will do this when it can")
