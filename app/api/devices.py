@@ -1,28 +1,34 @@
-"""The routes about a browser rather than a room: its saved seats, their overview, and push."""
+"""The routes about a browser rather than a room: its seats and stickers, and push."""
 
 from contextlib import suppress
 from itertools import accumulate
+from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from app.api.errors import REFUSALS
 from app.api.site import ThisSite
+from app.games import GAMES
 from app.live.overview import overview
 from app.protocol.http import (
     MOST_SAVED_TOKENS,
     KeptSeats,
+    KeptStickers,
     Overview,
     PushKey,
     SavedRoom,
     SavedRooms,
     SeatsToKeep,
+    Stickers,
 )
 from app.protocol.refusals import Refusal
+from app.protocol.values import Level
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
-_COOKIE = "polyanka_seats"
+_SEATS = "polyanka_seats"
+_STICKERS = "polyanka_stickers"
 _COOKIE_BYTES = 3900
 """Browsers drop a cookie of over 4,096 bytes, with its name."""
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
@@ -36,30 +42,19 @@ async def keep_seats(body: SeatsToKeep, request: Request, response: Response) ->
     A cookie outlasts Safari's purge of what scripts stored, and does not depend on the port.
     No other route reads it, so by itself it opens nothing.
     """
-    if request.headers.get("sec-fetch-site", "same-origin") != "same-origin":
-        raise Refusal("bad_request", "only this site's own page may ask for its seats")
     rooms: dict[str, list[str]] = {}
     forgotten = set(body.forget)
-    for saved in *body.rooms, *_read_cookie(request.cookies.get(_COOKIE, "")):
+    for saved in *body.rooms, *_read_seats(_cookie(request, _SEATS)):
         tokens = dict.fromkeys((*rooms.get(saved.room, ()), *saved.tokens))
         if kept := [token for token in tokens if token not in forgotten]:
             rooms[saved.room] = kept[:MOST_SAVED_TOKENS]
     items = [".".join((room, *tokens)) for room, tokens in rooms.items()]
     fitting = sum(size <= _COOKIE_BYTES for size in accumulate(len(item) + 1 for item in items))
-    # With no path, the browser takes the route's own folder, under whatever prefix a proxy adds.
-    response.set_cookie(
-        _COOKIE,
-        "~".join(items[:fitting]),
-        max_age=_COOKIE_SECONDS if fitting else 0,
-        path=None,
-        secure=request.headers.get("origin", "").startswith("https:"),
-        httponly=True,
-        samesite="strict",
-    )
+    _set_cookie(request, response, _SEATS, "~".join(items[:fitting]))
     return {"rooms": [{"room": room, "tokens": rooms[room]} for room in list(rooms)[:fitting]]}
 
 
-def _read_cookie(value: str) -> list[SavedRoom]:
+def _read_seats(value: str) -> list[SavedRoom]:
     """`room.token.token~room.token`. A part of any other shape is passed over."""
     found = []
     for item in value[:_COOKIE_BYTES].split("~"):
@@ -67,6 +62,42 @@ def _read_cookie(value: str) -> list[SavedRoom]:
         with suppress(ValidationError):
             found.append(SavedRoom(room=room, tokens=tokens))
     return found
+
+
+@router.post("/stickers")
+async def keep_stickers(body: Stickers, request: Request, response: Response) -> KeptStickers:
+    """Adds a browser's stickers to a cookie, which outlasts its storage, and tells all of them."""
+    had = _cookie(request, _STICKERS).split("~")
+    kept = {
+        game: [
+            level
+            for level in get_args(Level)
+            if level in body.stickers.get(game, ()) or f"{game}.{level}" in had
+        ]
+        for game in GAMES
+    }
+    value = "~".join(f"{game}.{level}" for game, levels in kept.items() for level in levels)
+    _set_cookie(request, response, _STICKERS, value)
+    return {"stickers": kept}
+
+
+def _cookie(request: Request, name: str) -> str:
+    if request.headers.get("sec-fetch-site", "same-origin") != "same-origin":
+        raise Refusal("bad_request", "only this site's own page may ask for what its browser keeps")
+    return request.cookies.get(name, "")
+
+
+def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
+    # With no path, the browser takes the route's own folder, under whatever prefix a proxy adds.
+    response.set_cookie(
+        name,
+        value,
+        max_age=_COOKIE_SECONDS if value else 0,
+        path=None,
+        secure=request.headers.get("origin", "").startswith("https:"),
+        httponly=True,
+        samesite="strict",
+    )
 
 
 @router.post("/overview")

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from app.protocol.commands import Message
 from app.protocol.frames import MatchView, PersonCard, PlayerCard
-from app.protocol.values import Avatar, Colour, Name, Pace, Status, Token
+from app.protocol.values import Avatar, Colour, Level, Name, Pace, Status, Token
 
 PRACTICE_MOVES = 60
 MOST_SAVED_ROOMS = 100
@@ -67,6 +67,16 @@ class KeptRoom(TypedDict):
 
 class KeptSeats(TypedDict):
     rooms: list[KeptRoom]
+
+
+class Stickers(Message):
+    """By game, the bots that have been beaten in a browser."""
+
+    stickers: dict[str, list[Level]] = Field({})
+
+
+class KeptStickers(TypedDict):
+    stickers: dict[str, list[Level]]
 
 
 class RoomStanding(TypedDict):

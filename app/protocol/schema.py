@@ -43,7 +43,7 @@ _SHARED: dict[str, Any] = {
         name: getattr(http, name)
         for name in (
             *("NewRoom", "NewPlayer", "Transfer", "Practice", "SavedRooms", "SeatsToKeep"),
-            *("KeptSeats", "Overview", "PushKey"),
+            *("KeptSeats", "Stickers", "KeptStickers", "Overview", "PushKey"),
             *("About", "Seated", "RoomOpened", "RoomSummary", "PracticeView"),
         )
     },

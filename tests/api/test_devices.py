@@ -191,6 +191,22 @@ def test_a_room_with_too_many_tokens_in_the_cookie_keeps_its_newest(browser):
     assert answer.json()["rooms"] == [{"room": "1" * 12, "tokens": tokens[:24]}]
 
 
+def test_a_cookie_gathers_stickers_and_loses_none(browser):
+    def kept(**request):
+        answer = browser.post("/api/stickers", **request).json()["stickers"]
+        return {game: levels for game, levels in answer.items() if levels}
+
+    assert kept(json={}) == {}
+    kept(json={"stickers": {"hedgehog": ["fair"], "chess; Path=/": ["hard"]}})
+    kept(json={"stickers": {"hedgehog": ["gentle"], "rabbit-chase": ["easy"]}})
+    assert kept(json={}) == {"hedgehog": ["gentle", "fair"], "rabbit-chase": ["easy"]}
+
+    refused = browser.post("/api/stickers", json={}, headers={"sec-fetch-site": "cross-site"})
+    assert (refused.status_code, "set-cookie" in refused.headers) == (422, False)
+    damaged = {"cookie": "polyanka_stickers=~hedgehog.wise~hedgehog.easy~x"}
+    assert kept(json={}, headers=damaged) == {"hedgehog": ["easy"]}
+
+
 def test_an_overview_tells_of_my_rooms_alone_and_loads_none(database, new_server):
     server = new_server(database, idle_room_seconds=0)
     with Table(server, "hedgehog", 3) as table:

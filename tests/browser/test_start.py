@@ -29,7 +29,7 @@ def test_two_taps_on_pictures_deal_a_short_match_against_a_bot(new_phone, server
     assert room["options"].items() >= short.items()
 
 
-def test_a_win_earns_a_sticker_and_offers_the_next_opponent(new_phone, server):
+def test_a_win_earns_a_lasting_sticker_and_offers_the_next_opponent(new_phone, server):
     page = choose_game(new_phone(), server, "hedgehog")
     bright(page).tap()
     expect(page.locator(".match")).to_be_visible()
@@ -57,6 +57,11 @@ def test_a_win_earns_a_sticker_and_offers_the_next_opponent(new_phone, server):
     expect(page.locator(".strip-name").last).to_have_text("Beaver")
     expect(page).to_have_title(re.compile("Rabbit Chase"))
     assert room_of(page) == room
+
+    page.add_init_script("localStorage.clear()")
+    choose_game(page, server, "hedgehog")
+    expect(page.get_by_role("button", name="sticker earned")).to_contain_text(["Snail"])
+    expect(bright(page)).to_contain_text("Mole")
 
 
 def test_a_double_tap_on_play_only_opens_the_choice(new_phone, server):

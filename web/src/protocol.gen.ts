@@ -47,6 +47,7 @@ export type Protocol =
   | HintView
   | KeptRoom
   | KeptSeats
+  | KeptStickers
   | Leave
   | Level
   | MatchRecord
@@ -138,6 +139,7 @@ export type Protocol =
   | Start
   | StateFrame
   | Status
+  | Stickers
   | Subscribe
   | TokenEnd
   | Transfer
@@ -703,6 +705,11 @@ export interface KeptRoom {
 export interface KeptSeats {
   rooms: KeptRoom[];
 }
+export interface KeptStickers {
+  stickers: {
+    [k: string]: ("gentle" | "easy" | "fair" | "medium" | "hard")[];
+  };
+}
 export interface MatchRecord {
   room: string;
   number: number;
@@ -1256,6 +1263,14 @@ export interface StateFrame {
   room: RoomView;
   match: MatchView | null;
   me?: number;
+}
+/**
+ * By game, the bots that have been beaten in a browser.
+ */
+export interface Stickers {
+  stickers?: {
+    [k: string]: ("gentle" | "easy" | "fair" | "medium" | "hard")[];
+  };
 }
 export interface Transfer {
   code: string;

@@ -5,6 +5,7 @@ import type * as wire from "../protocol.gen";
 export type {
   About,
   ErrorFrame as Refusal,
+  KeptStickers,
   MatchSummary,
   MatchView as Match,
   NoticeView as Happening,

@@ -4,7 +4,7 @@ import { useReadAloud } from "../../device/speech";
 import { translated } from "../../i18n/language";
 import { words } from "../../i18n/words";
 import { Icon } from "../../ui/Icon";
-import { LEVELS, stickers, suggestedLevel } from "./ladder";
+import { LEVELS, suggestedLevel, useStickers } from "./ladder";
 
 const opponentWords = translated(
   {
@@ -32,7 +32,7 @@ const opponentWords = translated(
 /** The five bots in a row. The one to try next is the bright button. */
 export function Opponents(props: { game: string; disabled?: boolean; onPick(level: Level): void }) {
   const text = opponentWords();
-  const [beaten, suggested] = [stickers(props.game), suggestedLevel(props.game)];
+  const [beaten, suggested] = [useStickers(props.game), suggestedLevel(props.game)];
   useReadAloud(text.say(words().opponents[suggested]));
   return (
     <div class="opponents">
