@@ -27,6 +27,13 @@ _SUBSCRIBER = """(subscription) => {
 _SHOWN = """async () => (await registration.getNotifications()).map(({title, body, data}) =>
     ({title, body, navigate: data}))"""
 
+# Chromium forgets a notification if it is asked for the list while showing one, so this is polled.
+_NOTE_SHOWING = """() => {
+    self.showed = false;
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    registration.showNotification = (...what) => show(...what).then(() => (self.showed = true));
+}"""
+
 # Only a real tap may focus or open a window, so those two calls are recorded instead.
 _TAP = """async () => {
     const [notification] = await registration.getNotifications();
@@ -90,8 +97,9 @@ def test_my_turn_reaches_the_screen_and_a_tap_leads_to_the_room(
     (worker,) = page.context.service_workers
     for window, outcome in ((server.url, "open"), (link, "focus")):
         page.goto(window)
+        worker.evaluate(_NOTE_SHOWING)
         deliver(page, server.url, message)
-        eventually(lambda: worker.evaluate(_SHOWN))
+        eventually(lambda: worker.evaluate("showed"))
         (shown,) = worker.evaluate(_SHOWN)
         assert shown.items() <= message["notification"].items()
         assert worker.evaluate(_TAP) == [outcome, link]
