@@ -22,6 +22,8 @@ def tap_turn(page):
         if page.locator(choice).count() and not page.locator(CONFIRM).count():
             page.locator(choice).first.tap()
     if not page.locator(CONFIRM).count():
+        # The camera may be on a paw print elsewhere. Focus brings a place clear of its buttons.
+        page.locator(NEAREST_PLACE).focus()
         page.locator(NEAREST_PLACE).tap()
     page.locator(CONFIRM).tap()
     expect(page.locator(".match")).not_to_have_attribute("data-step", step)
