@@ -93,6 +93,8 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
   const foremost = awaited ? text.passTo(awaited.called) : moves.stuck ? text.moveWaits : reason;
   const side = holder.last && players.indexOf(holder.last);
   const screen: Screen = { visit, room, match: latest, play, players, holder, missed, sheet };
+  const commonLook = ended ? "large ended" : "large";
+  const playersLook = taps.picker ? "live picking" : "live";
   const askHint = () => {
     setExplaining(true);
     void moves.askHint();
@@ -102,9 +104,7 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
     <>
       <Frame
         {...{ title, play, players, seat, asked, said, held, position: match }}
-        class={
-          visit.common ? (ended ? "large ended" : "large") : taps.picker ? "live picking" : "live"
-        }
+        class={visit.common ? commonLook : playersLook}
         prompt={(line) => foremost ?? line ?? usual}
         urgent={myTurn && !moves.stuck}
         reactions={taps.reactions}
