@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.browser.hedgehog.turns import GLADE, NEAREST_PLACE, actor_phone, grow_largest_forest
+from tests.browser.hedgehog.turns import GLADE, actor_phone, grow_largest_forest, tap_place
 from tests.browser.steps import button
 
 _AT_REST = "document.getAnimations().every((animation) => animation.playState !== 'running')"
@@ -59,7 +59,7 @@ def test_the_largest_forest_is_two_whole_layers(table_of, new_phone):
     session.on("LayerTree.layerTreeDidChange", lambda tree: trees.append(tree.get("layers", [])))
     session.send("LayerTree.enable")
     page.locator(GLADE).first.tap()
-    page.locator(NEAREST_PLACE).tap()
+    tap_place(page)
     page.screenshot()
     drawn = [layer for layer in trees[-1] if layer["drawsContent"]]
     # Only the forest is wider than the phone, and only its rows are a glade high.

@@ -13,6 +13,7 @@ from tests.browser.hedgehog.turns import (
     named,
     play,
     play_until,
+    tap_place,
 )
 from tests.browser.steps import (
     button,
@@ -90,6 +91,7 @@ def test_every_state_fits_the_smallest_phone_and_passes_axe(new_phone, hedgehog_
         page = actor_phone(new_phone, table, **SCREENS[screen])
         for choice in choices:
             check(page)
+            page.locator(choice).first.focus()
             page.locator(choice).first.tap()
         expect(page.locator(CONFIRM)).to_be_visible()
         check(page)
@@ -111,7 +113,7 @@ def test_a_glade_is_offered_its_legal_places_and_laid_as_it_was_shown(new_phone,
     offered = page.locator(".hh-place").evaluate_all(PLACES)
     assert set(offered) == {named(lay["at"]) for lay in legal if lay["glade"] == glade}
 
-    page.locator(NEAREST_PLACE).tap()
+    tap_place(page)
     page.locator(".hh-place[aria-pressed=true]").tap()
     tried = page.locator(".hh-trial").inner_html()
     laid = confirm(page, table)["laid"]

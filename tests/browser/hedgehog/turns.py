@@ -16,15 +16,19 @@ NEXT_TAP = (CONFIRM, NEAREST_PLACE, GLADE, ".hh-walk", ".hh-rotation")
 """On any turn, the first of these that is on the page leads on."""
 
 
+def tap_place(page):
+    """The camera may be on a paw print elsewhere. Focus brings the place clear of its buttons."""
+    page.locator(NEAREST_PLACE).focus()
+    page.locator(NEAREST_PLACE).tap()
+
+
 def tap_turn(page):
     step = page.locator(".match").get_attribute("data-step")
     for choice in (GLADE, ".hh-walk", ".hh-rotation"):
         if page.locator(choice).count() and not page.locator(CONFIRM).count():
             page.locator(choice).first.tap()
     if not page.locator(CONFIRM).count():
-        # The camera may be on a paw print elsewhere. Focus brings a place clear of its buttons.
-        page.locator(NEAREST_PLACE).focus()
-        page.locator(NEAREST_PLACE).tap()
+        tap_place(page)
     page.locator(CONFIRM).tap()
     expect(page.locator(".match")).not_to_have_attribute("data-step", step)
 

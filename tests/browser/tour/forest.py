@@ -38,7 +38,7 @@ def walking(tour):
     page.locator(hedgehog.GLADE).first.tap()
     expect(page.locator(hedgehog.NEAREST_PLACE)).to_be_attached()
     yield "free-places", page
-    page.locator(hedgehog.NEAREST_PLACE).tap()
+    hedgehog.tap_place(page)
     yield "tried-glade", page
 
 
