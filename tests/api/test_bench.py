@@ -86,6 +86,23 @@ def test_only_the_host_chooses_for_others_and_does_so_from_the_bench_too(new_tab
     assert ids(table.seats[0], "bench") == [1, 2]
 
 
+def test_with_only_bots_seated_the_bench_acts_for_a_host_who_is_away(new_table):
+    table = new_table(start=False)
+    host, guest = table.seats
+    table.do(1, "sit_out")
+    table.do(0, "sit_out")
+    for seat in range(4):
+        table.do(0, "seat_bot", seat=seat, level="easy")
+    bot = ids(guest, "players")[0]
+    assert guest.refused("remove", player=bot) == "not_host"
+    host.close()
+    guest.until(lambda state: any(person["away"] for person in state["room"]["bench"]))
+    guest.do("remove", player=bot)
+    newcomer = on_the_bench(table)
+    guest.do("sit_in")
+    assert newcomer.refused("configure", hints=False) == "not_seated"
+
+
 def test_a_wished_colour_and_animal_are_granted_if_free(new_table):
     table = new_table(players=1, start=False)
     join(table, colour="yellow", avatar="squirrel")

@@ -47,6 +47,22 @@ def test_a_fifth_joins_the_bench_and_one_tap_each_chooses_who_plays(table_of, ph
     expect(fifth.locator(".viewer")).to_contain_text("Gran")
 
 
+def test_a_guest_frees_a_seat_among_the_bots_that_an_absent_host_left(table_of, phone_at):
+    table = table_of(start=False)
+    table.do(1, "sit_out")
+    table.do(0, "sit_out")
+    for seat in range(4):
+        table.do(0, "seat_bot", seat=seat, level="easy")
+    guest = phone_at(table, 1)
+    expect(plays(guest, "Max")).to_be_disabled()
+    table.seats[0].close()
+    guest.get_by_role("button", name=re.compile("Change.*Mole")).first.tap()
+    button(guest, "Remove from the table").tap()
+    plays(guest, "Max").tap()
+    button(guest, "Start the game").tap()
+    expect(guest.locator(".viewer")).to_contain_text("Max")
+
+
 def test_a_room_of_twelve_says_so(table_of, phone_at, server):
     table = table_of(players=4, start=False)
     for number in range(8):

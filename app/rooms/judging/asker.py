@@ -49,7 +49,8 @@ class Asker(NamedTuple):
         hosts = {setup.host, setup.table_host} - {None}
         if self.person().id in hosts:
             return self.person()
-        player = self.seated()
+        # With only bots seated, the bench would otherwise have nobody to free a seat for it.
+        player = self.person() if setup.table_host is None else self.seated()
         if not hosts <= self.away:
             raise Refusal("not_host", "only the host can do this, unless they are away")
         return player
