@@ -102,6 +102,16 @@ def test_every_state_fits_the_smallest_phone_and_passes_axe(new_phone, hedgehog_
     check(watcher)
 
 
+def test_the_opening_place_can_be_tapped_before_a_glade(new_phone, hedgehog_table):
+    table = hedgehog_table()
+    page = actor_phone(new_phone, table)
+    place = page.locator(".hh-clearing").bounding_box()
+    expect(page.locator(".hh-spots button")).to_have_count(1)
+    page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    expect(page.locator(".hh-trial")).to_be_visible()
+    assert confirm(page, table)["laid"]["at"] == [0, 0]
+
+
 def test_a_glade_is_offered_its_legal_places_and_laid_as_it_was_shown(new_phone, hedgehog_table):
     table = hedgehog_table()
     play_until(table, is_laying)

@@ -21,8 +21,8 @@ function leadsOf(lays: readonly Lay[]): Place[] {
 }
 
 /**
- * Tap a glade, tap a place, rotate; or begin with a paw print or a hint's glade in the forest.
- * This is also the hand of a player who is waiting.
+ * Tap a glade, tap a place, rotate; or begin in the forest, with a paw print, a hint's glade or the
+ * opening place. This is also the hand of a player who is waiting.
  */
 export function laying({ match, players, seat, open, draft, choose, ...props }: Choosing): Step {
   const { hand, table } = match;
@@ -86,7 +86,8 @@ export function laying({ match, players, seat, open, draft, choose, ...props }: 
     pointed: onTrack && same(at, ghost?.at),
     choose: () => tryAt(picked, at),
   });
-  const openings = lays.length && ghost ? distinct([...leads, ghost.at]) : leads;
+  const inviting = table.hedgehog ? leads : [ORIGIN];
+  const openings = lays.length ? distinct(ghost ? [...inviting, ghost.at] : inviting) : [];
   return {
     prompt: prompt(),
     focus: [home, ...placesOf(table.walks), ...leadsOf(lays), ...(shown ? [shown.at] : [])],
