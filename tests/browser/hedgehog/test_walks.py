@@ -17,7 +17,7 @@ from tests.browser.hedgehog.turns import (
     play,
     play_until,
 )
-from tests.browser.steps import button, holding, reach
+from tests.browser.steps import button, holding, reach, stop_long_timers
 
 # Notes what the page shows after each change to it, and each tone.
 _WATCH = """() => {
@@ -155,6 +155,20 @@ def test_he_scores_his_last_walk_step_by_step_and_the_result_waits(new_phone, he
     assert takeoff["piles"] == before["piles"] != after["piles"] == seen[-1]["piles"]
     assert not any(moment["result"] and moment["walking"] for moment in seen)
     assert takeoff["prompt"] == "The Hedgehog’s last walk"
+
+
+def test_a_takeback_ends_his_walk_at_once(new_phone, hedgehog_table):
+    table = hedgehog_table(2, {})
+    play_until(table, lambda _, legal: "path" in legal[0])
+    advisor, before = table.match["to_act"], table.match["table"]["scores"]
+    page = actor_phone(new_phone, table, reduced_motion="no-preference")
+    stop_long_timers(page)
+    table.move()
+    expect(page.locator(".hh-walking")).to_be_attached()
+    table.do(advisor, "propose", what="takeback", step=table.match["step"])
+    table.do(1 - advisor, "vote", proposal=table.actor.state["room"]["proposal"]["id"], agree=True)
+    expect(page.locator(".hh-walking")).to_have_count(0)
+    expect(page.locator(".hh-score [aria-hidden]")).to_have_text(list(map(str, before)))
 
 
 def test_a_walk_is_still_told_after_a_quick_next_move(new_phone, hedgehog_table):

@@ -83,7 +83,9 @@ export function useStroll({ match: { step, events, table }, replay, hold }: Prop
   const [, redraw] = useState<object>();
   if (step !== shown.step) {
     const walk = events.find((event) => event.type === "walk");
-    if (step !== shown.step + 1 || prefersReducedMotion()) shown.stroll = null;
+    // A takeback is the next step too, but has no events.
+    const follows = step === shown.step + 1 && events.length > 0;
+    if (!follows || prefersReducedMotion()) shown.stroll = null;
     else if (walk) Object.assign(shown, { stroll: strollOf(walk, table, step), ms: 0 });
     else if (replay) shown.stroll = null;
     shown.step = step;
