@@ -113,7 +113,7 @@ export interface Play<S extends Shapes> {
   SeatNote: ComponentType<SeatProps<S>>;
   /** Under a player's name in the result: what the score is made of. */
   Breakdown?: ComponentType<SeatProps<S>>;
-  /** The winner's scene in the result: decorative, 8 wide by 5 high, filling its box. */
+  /** The winners' scene: decorative, 8 wide by 5 high. The result lays their faces on its left. */
   Finale: ComponentType<FinaleProps<S>>;
   /** For a player who has lost: one kind sentence that is true of this final table. */
   wentWell(table: S["table"], seat: number, players: readonly Player[]): string;
@@ -127,7 +127,7 @@ export interface Play<S extends Shapes> {
 interface LearnerMoves<S extends Shapes> {
   learner(move: S["move"]): boolean;
   /** Which of the moves that pass is `shown` instead of the first. */
-  point?(passing: readonly S["move"][]): S["move"] | undefined;
+  point?(passing: readonly S["move"][], table: S["table"]): S["move"] | undefined;
   /** Why a move that does not pass was not played. By default: "follow the finger". */
   otherwise?(move: S["move"]): string;
 }

@@ -74,7 +74,7 @@ export function useCourse(game: string, lesson: Lesson<Shapes>, holding: boolean
   const waiting = !step || step.learner || pending || rivalMove || (holding && !frozen);
   return {
     match: practice && { ...practice.match, legal },
-    shown: (passing.length > 0 && step?.point?.(passing)) || (passing[0] ?? null),
+    shown: (passing.length > 0 && step?.point?.(passing, table)) || (passing[0] ?? null),
     /** Null until the step has been played out. */
     next: waiting ? null : next,
     progress: { done: start.index, total: steps.length },

@@ -5,8 +5,8 @@
  */
 
 import type { Lesson, LessonStep } from "../../contract";
-import type { HedgehogShapes, Lay, Move, Place } from "../shapes";
-import { deadEnds } from "../table/places";
+import type { HedgehogShapes, Lay, Move, Place, Table } from "../shapes";
+import { byPlace, deadEnds, HEADINGS, towards } from "../table/places";
 import { mostPromising, walksOf } from "../turn/walks";
 import { lessonWords } from "../words/lesson";
 
@@ -26,6 +26,13 @@ function point(legal: readonly Move[]): Move | undefined {
   return mostPromising(lays, LEARNER) ?? walksOf(advice, LEARNER)[0] ?? legal[0];
 }
 
+function pointByEmpty(legal: readonly Move[], { forest }: Table): Move | undefined {
+  const gladeAt = byPlace(forest);
+  const byEmpty = (at: Place) =>
+    HEADINGS.some((way) => gladeAt(towards(at, way))?.side === "empty");
+  return point(legal.filter((move) => move.type === "lay" && byEmpty(move.at))) ?? point(legal);
+}
+
 const anyMove = { learner: () => true, point };
 
 function steps(): LessonStep<HedgehogShapes>[] {
@@ -37,7 +44,7 @@ function steps(): LessonStep<HedgehogShapes>[] {
     { say: say.secondLay, ...anyMove },
     { say: say.advise, ...anyMove },
     { say: say.turnedOver, rival: "bot" },
-    { say: say.byEmpty, ...anyMove },
+    { say: say.byEmpty, ...anyMove, point: pointByEmpty },
     { say: say.rival, rival: "bot" },
     { say: say.acrossEmpty, ...anyMove },
     { say: say.takeTurns, rival: "bot" },
