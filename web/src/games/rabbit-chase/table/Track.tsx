@@ -71,9 +71,10 @@ export function Track({ track, goal, players, spotlight }: Props) {
         ))}
         {track.map((space, seat) => {
           const [right, down] = standing(track, seat, long);
-          const transform = `translate(${along(space)}) translate(${right}em, ${down}em)`;
+          const transform = `translate(${space * 100}%) translate(${right}em, ${down}em)`;
+          const style = { width: along(1), transform };
           return (
-            <span key={seat} class="rc-racer" data-lit={seat === spotlight} style={{ transform }}>
+            <span key={seat} class="rc-racer" data-lit={seat === spotlight} style={style}>
               <Token player={players[seat]} />
             </span>
           );
