@@ -116,6 +116,12 @@ def stop_long_timers(page):
     }""")
 
 
+def stop_clock(page):
+    """From now on the page's time passes only by `page.clock.run_for`."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+
 def tab_to(page, selector):
     for _ in range(20):
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):

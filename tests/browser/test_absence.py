@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.lobby_steps import play_out
 from tests.browser.seat_steps import (
     close_notice,
     dialog,
@@ -151,6 +152,20 @@ def test_a_result_is_shown_however_soon_the_next_match_begins(table_of, phone_at
     expect(page.locator(".result")).to_be_visible()
     reach(page, table.match["step"])
     expect(dialog(page)).to_have_count(0)
+
+
+def test_a_win_that_was_missed_still_earns_its_sticker(table_of, phone_at):
+    table = table_of("hedgehog", 1, start=False)
+    table.do(0, "seat_bot", seat=1, level="gentle")
+    table.do(0, "start")
+    page = phone_at(table, 0)
+    link = leave(page)
+    while play_out(table.seats[0])["winners"] != [0]:
+        table.do(0, "start")
+    table.do(0, "start")
+    page.goto(link)
+    expect(dialog(page)).to_contain_text("A new sticker: the Snail")
+    assert page.evaluate("localStorage['polyanka.stickers.hedgehog']") == '["gentle"]'
 
 
 def test_a_result_that_was_missed_is_shown_once_on_return(table_of, phone_at):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.browser.steps import button, reach
+from tests.browser.steps import button, reach, stop_clock
 
 # As Chrome's translator: text gives way to <font> elements, but for under translate="no".
 _TRANSLATE = """() => {
@@ -83,8 +83,7 @@ def test_a_closed_sheet_costs_no_extra_back(in_room, server, closed_by):
 
 def test_a_double_tap_leaves_a_sheet_open_and_a_later_tap_outside_closes_it(in_room):
     page = in_room
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     button(page, "Menu").dblclick()
     page.clock.resume()
     expect(page.locator(".tap-shield")).to_have_count(0)

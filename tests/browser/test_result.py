@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.browser.lobby_steps import finish_until
-from tests.browser.steps import check_fits, resize
+from tests.browser.lobby_steps import bright, finish_until
+from tests.browser.steps import button, check_fits, reach, resize, stop_clock, stop_long_timers
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -16,6 +16,65 @@ def test_the_winner_gets_the_scene_and_the_loser_a_kind_word(table_of, phone_at,
     expect(loser.locator(".kind-word")).to_contain_text("Well played!")
     assert len(loser.locator(".kind-word").inner_text()) > len("Well played! ")
     expect(loser.locator(".finale")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_shared_phone_shows_the_winner_first_and_has_a_word_for_each_loser(
+    table_of, phone_at, game
+):
+    table = table_of(game, players=4)
+    finish_until(table, [2])
+    page = phone_at(table, 0, 1, 2, 3, width=320, height=568)
+    colour = table.seats[0].state["room"]["players"][2]["colour"]
+    expect(page.locator(".finale .face")).to_have_class(f"face colour-{colour}")
+    expect(page.locator(".scores .won")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".scores li:not(.won) .kind-word")).to_have_count(3)
+    check_fits(page)
+
+
+def test_a_child_who_keeps_tapping_still_sees_the_result(table_of, phone_at):
+    table = table_of("hedgehog")
+    page = phone_at(table, 0, width=360, height=640)
+    link = page.url
+    page.evaluate("document.fonts.ready")
+    stop_clock(page)
+    table.finish()
+    while not page.locator(".result").count():
+        page.touchscreen.tap(2, 638)
+        page.clock.run_for(20)
+    page.clock.run_for(600)
+    replay = page.locator(".what-next a").evaluate("link => link.getBoundingClientRect().toJSON()")
+    for place in ((replay["x"] + 20, replay["y"] + 20), (2, 2)):
+        page.touchscreen.tap(*place)
+    expect(page.locator(".scores")).to_be_visible()
+    assert page.url == link
+    page.clock.resume()
+    page.get_by_role("link", name="Replay").tap()
+    expect(page).to_have_url(f"{link}/matches/1")
+
+
+def test_a_closed_result_comes_back_only_when_asked_for(table_of, phone_at):
+    table = table_of()
+    table.finish()
+    page = phone_at(table, 0)
+    button(page, "Close").tap()
+    for sheet in ("Rules", "Menu", "Result"):
+        button(page, sheet).tap()
+        expect(page.locator(".result")).to_have_count(int(sheet == "Result"))
+        button(page, "Close").tap()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_once_the_next_match_is_dealt_the_result_only_leads_on_to_it(table_of, phone_at):
+    table = table_of("hedgehog")
+    page = phone_at(table, 0)
+    stop_long_timers(page)
+    table.finish()
+    expect(bright(page)).to_have_text("Play again")
+    table.do(0, "start")
+    expect(button(page, "Game and players")).to_be_disabled()
+    button(page, "To the new match").tap()
+    reach(page, table.match["step"])
 
 
 def test_a_tie_between_long_names_leaves_the_buttons_in_view(table_of, phone_at):

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rabbit_chase.turns import (
+    CARD,
+    MOVE,
     SMALLEST,
     check_table,
     check_table_fits,
@@ -11,7 +13,7 @@ from tests.browser.rabbit_chase.turns import (
     play_until,
     tap_turn,
 )
-from tests.browser.steps import holding, reach, resize
+from tests.browser.steps import holding, reach, resize, stop_clock
 
 # On a loaded machine a round's end, or a move that waited, could pass unseen.
 _PARK_THE_TIMERS = """() => {
@@ -59,6 +61,38 @@ def test_a_move_made_during_the_end_of_a_round_is_shown_after_it(new_table, phon
     page.evaluate("endTheWait()")
     expect(page.locator(".rc-card")).to_have_count(table.match["table"]["hands"][0])
     assert shown_meadow(page) == "".join(table.match["table"]["meadow"])
+
+
+def test_a_double_tap_on_the_last_card_does_not_skip_the_rounds_end(new_table, phone_of):
+    table = new_table(4, goal=20)
+    page = phone_of(table, play_until(table, last_card)["to_act"], width=360, height=640)
+    page.locator(CARD).tap()
+    done = page.locator(MOVE).bounding_box()
+    middle = done["x"] + done["width"] / 2, done["y"] + done["height"] / 2
+    stop_clock(page)
+    page.touchscreen.tap(*middle)
+    expect(page.locator(".rc-round-end")).to_be_visible()
+    assert page.evaluate("at => document.elementFromPoint(...at).className", middle) == "tap-shield"
+
+
+def test_a_token_keeps_its_stone_when_the_track_grows_past_the_goal(new_table, phone_of):
+    def about_to_overshoot(match):
+        track, hands = match["table"]["track"], match["table"]["hands"]
+        loser = match["to_act"]
+        return last_card(match) and track[loser] and track[1 - loser] + hands[1 - loser] > 4
+
+    table = new_table(goal=4)
+    match = play_until(table, about_to_overshoot)
+    loser = match["to_act"]
+    page = phone_of(table, loser, reduced_motion="no-preference")
+    stopwatch = page.context.new_cdp_session(page)
+    stopwatch.send("Animation.enable")
+    stopwatch.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    table.move()
+    reach(page, table.match["step"])
+    token = page.locator(".rc-racer > *").nth(loser).bounding_box()
+    stone = page.locator(".rc-stone").nth(match["table"]["track"][loser]).bounding_box()
+    assert token["x"] + token["width"] / 2 == pytest.approx(stone["x"] + stone["width"] / 2, abs=1)
 
 
 def test_a_shared_phone_is_covered_between_the_end_of_a_round_and_the_new_deal(

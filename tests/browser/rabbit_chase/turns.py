@@ -32,6 +32,7 @@ _MISFITS = """() => {
 def check_table_fits(page):
     """Every part lies inside the table's box, and every button is uncovered and 44 px."""
     check_fits(page)
+    expect(page.locator(".tap-shield")).to_have_count(0)
     assert (misfits := page.evaluate(_MISFITS)) == [], misfits
 
 

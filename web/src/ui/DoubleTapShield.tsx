@@ -13,12 +13,16 @@ addEventListener(
   true,
 );
 
+export function tappedWithin(ms: number): boolean {
+  return lastTap !== null && performance.now() - lastTap.at < ms;
+}
+
 /** Lies under the finger for a moment, so that a double tap presses nothing that has just opened. */
 export function DoubleTapShield() {
-  const remaining = (tap: { at: number }) => tap.at + DOUBLE_TAP_MS - performance.now();
-  const [tap, setTap] = useState(() => (lastTap && remaining(lastTap) > 0 ? lastTap : null));
+  const [tap, setTap] = useState(() => (tappedWithin(DOUBLE_TAP_MS) ? lastTap : null));
   useEffect(() => {
-    const timer = tap ? setTimeout(() => setTap(null), remaining(tap)) : undefined;
+    if (!tap) return;
+    const timer = setTimeout(() => setTap(null), tap.at + DOUBLE_TAP_MS - performance.now());
     return () => clearTimeout(timer);
   }, [tap]);
   return (

@@ -9,11 +9,13 @@ import { presented } from "../../room/players";
 import type { Visit } from "../../room/Visit";
 import { Frame } from "../../table/Frame";
 import { useTableTalk } from "../../table/useTableTalk";
+import { DoubleTapShield } from "../../ui/DoubleTapShield";
 import { useLasting } from "../../ui/useLasting";
 import { useTitle } from "../../ui/useTitle";
 import { watched } from "../../watched";
 import { openQuestion } from "../seats/Questions";
 import { Cover } from "./Cover";
+import { Ending } from "./Ending";
 import { forgetProposal, Notices } from "./Notices";
 import { ReactionPicker } from "./ReactionPicker";
 import { Sheets } from "./Sheets";
@@ -150,7 +152,10 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
           />
         )}
       </Frame>
-      <Sheets {...{ screen, game, ended, onResultSeen, onArrange }} />
+      {/* What the table shows of a move may have a button, just where the move was confirmed. */}
+      {holding && <DoubleTapShield />}
+      {ended && <Ending {...{ screen, onResultSeen, onArrange }} />}
+      <Sheets {...{ screen, game }} />
     </>
   );
 }

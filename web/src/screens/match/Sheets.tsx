@@ -1,57 +1,23 @@
-import { useEffect } from "preact/hooks";
-import { useVisible } from "../../device/screen";
 import type { Game } from "../../games/contract";
 import { words } from "../../i18n/words";
-import type { Match } from "../../net/protocol";
 import { RulesSheet } from "../../ui/RulesSheet";
 import { Sheet } from "../../ui/Sheet";
-import { useLasting } from "../../ui/useLasting";
 import { useLoaded } from "../../ui/useLoaded";
-import { Result } from "../result/Result";
 import { LazySheet, NotLoaded } from "../seats/LazySheet";
 import { ClaimSeat, Devices } from "../seats/sheets";
 import type { Opened, Screen } from "./screen";
 
-/** A result that has been in view for this long may give way to the next match. */
-const RESULT_MS = 4000;
-
 const loadSeldom = () => import("./seldom/Seldom");
 
-interface SheetsProps {
-  screen: Screen;
-  game: Game;
-  /** The table has played its last move out. */
-  ended: boolean;
-  onResultSeen(): void;
-  onArrange(): void;
-}
-
-/** The one sheet that is open over the match. */
-export function Sheets({ screen, game, ended, onResultSeen, onArrange }: SheetsProps) {
-  const { visit, room, play, sheet } = screen;
+/** The one sheet that is open over the match, unless that is its result. */
+export function Sheets({ screen, game }: { screen: Screen; game: Game }) {
+  const { visit, room, sheet } = screen;
   const opened = sheet.use();
   const close = () => sheet.set(null);
-  const seen = useLasting(useVisible() && ended && !opened, RESULT_MS);
-  useEffect(() => {
-    if (seen) onResultSeen();
-  }, [seen]);
 
   switch (opened?.name) {
-    case undefined: {
-      if (!ended) return null;
-      const match = { ...screen.match, hand: [], legal: [] } as Match;
-      const toTable = () => {
-        onResultSeen();
-        sheet.set({ name: "table" });
-      };
-      return (
-        // biome-ignore lint/a11y: it is no control, and only overhears that the result was tapped
-        <div onClick={onResultSeen}>
-          <Result {...{ visit, room, match, play, onArrange }} onClose={toTable} />
-        </div>
-      );
-    }
-    case "table":
+    case undefined:
+    case "result":
       return null;
     case "rules":
       return <RulesSheet game={game} onClose={close} />;

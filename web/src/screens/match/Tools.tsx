@@ -40,8 +40,10 @@ function FirstTool({ screen, ended, busy, thinking, onHint }: ToolsProps) {
   const { visit, room, match, players, holder, sheet } = screen;
   const text = matchWords();
   const acting = players[match.to_act ?? -1];
-  if (ended)
-    return <RoundButton icon="crown" label={text.result} onClick={() => sheet.set(null)} />;
+  if (ended) {
+    const recall = () => sheet.set({ name: "result" });
+    return <RoundButton icon="crown" label={text.result} onClick={recall} />;
+  }
   if (!acting || visit.seats.length === 0) return null;
   if (!holder.person) {
     const look = () => sheet.set({ name: "look" });

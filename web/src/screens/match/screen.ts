@@ -11,8 +11,8 @@ export type Opened =
   | { name: "menu"; person: number | undefined }
   | { name: "takeback" | "abandon" | "devices" | "standIn"; person: number }
   | { name: "rules" | "link" | "look" | "moves" | "missed" | "tomorrow" | "claim" | "join" }
-  /** The result has been closed, to look at the table. */
-  | { name: "table" };
+  /** Asked for again, after it was closed. */
+  | { name: "result" };
 
 /** What the parts around a match's table share. */
 export interface Screen {

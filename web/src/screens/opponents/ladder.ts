@@ -8,14 +8,34 @@ import type { KeptStickers } from "../../net/protocol";
 
 export const LEVELS: readonly Level[] = ["gentle", "easy", "fair", "medium", "hard"];
 
-export function stickers(game: string): Level[] {
+function stickers(game: string): Level[] {
   const kept = recall(`stickers.${game}`);
   return LEVELS.filter((level) => Array.isArray(kept) && kept.includes(level));
 }
 
-export function earnStickers(game: string, levels: readonly Level[]): void {
-  add(game, levels);
-  void mergeWithCookie(game);
+interface Ended {
+  /** By seat. A bot that only stands in for a person is not the seat's `bot`. */
+  players: readonly { id: number; bot: Level | null }[];
+  winners: readonly number[];
+  stood_in: readonly number[];
+}
+
+/** The bots that lost to one of `ours` who made all of their own moves. */
+export function beatenBots(match: Ended, ours: (id: number) => boolean): Level[] {
+  const { players, winners, stood_in } = match;
+  const won = (seat: number) => winners.includes(seat);
+  if (!players.some(({ id }, seat) => ours(id) && won(seat) && !stood_in[seat])) return [];
+  return [...new Set(players.flatMap(({ bot }, seat) => (bot && !won(seat) ? bot : [])))];
+}
+
+/** Keeps the stickers of these bots, and returns those that the device did not have. */
+export function earnStickers(game: string, beaten: readonly Level[]): Level[] {
+  const earned = beaten.filter((level) => !stickers(game).includes(level));
+  if (earned.length > 0) {
+    add(game, earned);
+    void mergeWithCookie(game);
+  }
+  return earned;
 }
 
 /** As `stickers`, and a moment later with those that the browser had forgotten. */

@@ -1,18 +1,17 @@
 import "./result.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Level } from "../../art/Opponent";
 import { sound } from "../../device/sound";
 import { useReadAloud } from "../../device/speech";
 import { words } from "../../i18n/words";
-import { presented } from "../../room/players";
+import { isPerson, MOST_PLAYERS, presented } from "../../room/players";
 import { RoundButton } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { Standings } from "../history/Standings";
 import { historyWords } from "../history/words";
-import { earnStickers, stickers } from "../opponents/ladder";
-import { Sticker } from "../opponents/Opponents";
+import { beatenBots, earnStickers } from "../opponents/ladder";
+import { announced, Prize } from "../opponents/Prize";
 import type { ResultProps } from "./Result";
 import { WhatNext } from "./WhatNext";
 import { resultWords } from "./words";
@@ -28,29 +27,34 @@ export function ResultSheet(props: ResultProps) {
   const lost = ours.filter((seat) => !winners.includes(seat));
   const celebrating = ours.length === 0 || lost.length < ours.length;
 
-  const beaten = beatenBots(props);
-  const [earned] = useState(() => beaten.filter((level) => !stickers(room.game).includes(level)));
+  const rivals = players.map((one) => ({ id: one.id, bot: isPerson(one) ? null : one.bot }));
+  const ended = { players: rivals, winners, stood_in: match.stood_in };
+  const beaten = beatenBots(ended, (id) => visit.has(id));
+  const [earned] = useState(() => earnStickers(room.game, beaten));
   useEffect(() => {
-    if (earned.length > 0) earnStickers(room.game, earned);
     if (celebrating) sound("win");
   }, []);
 
   const champion = players[winners[0] ?? -1]?.called ?? "";
   const mineAlone = ours.length === 1 && lost.length === 0;
   const title = winners.length > 1 ? text.tie : mineAlone ? text.youWin : text.wins(champion);
-  const kindWords = lost.flatMap((seat) => {
-    const player = players[seat];
-    if (!player) return [];
-    const praise = ours.length > 1 ? text.wellPlayedBy(player.called) : text.wellPlayed;
-    return { player, praise, truth: play.wentWell(match.table, seat, players) };
+  const sharing = ours.length > 1;
+  const kindWords = players.flatMap((player, seat) => {
+    if (!lost.includes(seat)) return [];
+    const praise = sharing ? text.wellPlayedBy(player.called) : text.wellPlayed;
+    return { player, seat, praise, truth: play.wentWell(match.table, seat, players) };
   });
-  const prizes = earned.map((level) => text.sticker(words().opponents[level]));
-  useReadAloud([title, ...prizes, ...kindWords.flatMap((k) => [k.praise, k.truth])].join(" "));
+  const kindly = kindWords.flatMap(({ praise, truth }) => [praise, truth]);
+  useReadAloud([title, ...earned.map(announced), ...kindly].join(" "));
 
+  const rows = Math.max(MOST_PLAYERS, players.length + lost.length);
   const scene = celebrating && (
-    <div class="finale" aria-hidden="true">
+    <div class="finale" style={{ "--rows": rows }} aria-hidden="true">
       <div class="cover">
         <play.Finale {...{ table: match.table, winners, players }} />
+      </div>
+      <div class="finale-winners" data-several={winners.length > 1}>
+        {players.map((one, seat) => winners.includes(seat) && <Face key={one.id} player={one} />)}
       </div>
     </div>
   );
@@ -78,39 +82,31 @@ export function ResultSheet(props: ResultProps) {
   return (
     <Sheet title={title} class="result" onClose={onClose}>
       {scene}
-      {earned.map((level, index) => (
-        <p key={level} class="prize">
-          <Sticker level={level} earned />
-          <b>{prizes[index]}</b>
-        </p>
+      {earned.map((level) => (
+        <Prize key={level} level={level} />
       ))}
-      {kindWords.map(({ player, praise, truth }) => (
-        <div key={player.id} class="asker kind-word">
-          <Face player={player} />
-          <p>
-            <b>{praise}</b> {truth}
-          </p>
-        </div>
-      ))}
-      <Scores {...props} />
+      {!sharing &&
+        kindWords.map(({ player, praise, truth }) => (
+          <div key={player.id} class="asker kind-word">
+            <Face player={player} />
+            <p>
+              <b>{praise}</b> {truth}
+            </p>
+          </div>
+        ))}
+      <Scores {...props} kindWords={sharing ? kindWords : []} />
       {tally}
       <WhatNext {...props} beaten={beaten} />
     </Sheet>
   );
 }
 
-/** The bots that lost to someone of this device who made all of their own moves. */
-function beatenBots({ visit, room, match }: ResultProps): Level[] {
-  const { winners = [], scores = [] } = match.outcome ?? {};
-  const earned = (seat: number) => visit.has(room.players[seat]?.id) && !match.stood_in[seat];
-  if (!winners.some(earned)) return [];
-  const levels = room.players
-    .slice(0, scores.length)
-    .flatMap(({ bot, stand_in }, seat) => (bot && !stand_in && !winners.includes(seat) ? bot : []));
-  return [...new Set(levels)];
+interface ScoresProps extends ResultProps {
+  /** On a shared phone they go under each score, so that the winner stays first and in view. */
+  kindWords?: readonly { seat: number; truth: string }[];
 }
 
-function Scores({ room, match, play }: ResultProps) {
+function Scores({ room, match, play, kindWords = [] }: ScoresProps) {
   const text = resultWords();
   const { winners = [], scores = [] } = match.outcome ?? {};
   const ranked = presented(room.players)
@@ -126,6 +122,7 @@ function Scores({ room, match, play }: ResultProps) {
     <ol class="scores">
       {ranked.map(({ player, seat, score, won }) => {
         const botMoves = match.stood_in[seat] ?? 0;
+        const truth = kindWords.find((kind) => kind.seat === seat)?.truth;
         return (
           <li key={player.id} class={`colour-${player.colour}${won ? " won" : ""}`}>
             {won && <Icon name="crown" />}
@@ -139,6 +136,11 @@ function Scores({ room, match, play }: ResultProps) {
             <p class="score">
               <span class="unseen">{text.score}</span> {score}
             </p>
+            {truth && (
+              <p class="kind-word">
+                <b>{text.wellPlayed}</b> {truth}
+              </p>
+            )}
           </li>
         );
       })}

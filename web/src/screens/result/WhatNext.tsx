@@ -15,16 +15,22 @@ import { resultWords } from "./words";
 
 /** The result's buttons, which stay in view however much is above them. */
 export function WhatNext(props: ResultProps & { beaten: readonly Level[] }) {
-  const { visit, room, match, onArrange } = props;
+  const { visit, room, match, onArrange, onClose } = props;
   const text = resultWords();
   const { start, trouble } = useBoxTrouble(visit, room);
   const duel = visit.host && room.players.length === 2 ? props.beaten[0] : undefined;
   const level = duel && levelAbove(duel);
+  // `room` is as this match left it, and the next may have been dealt since.
+  const overtaken = (visit.state?.room.matches ?? 0) > match.number;
   const mayJoin = visit.seats.length === 0 && room.players.length < MOST_PLAYERS;
   return (
     <div class="stack what-next">
       {trouble}
-      {level ? (
+      {overtaken ? (
+        <Button look="primary big" icon="play" onClick={onClose}>
+          {text.onward}
+        </Button>
+      ) : level ? (
         <div class="next-opponent">
           <Button look="primary big" onClick={() => challenge.set({ room: room.id, level })}>
             <Sticker level={level} earned={false} />
@@ -44,7 +50,9 @@ export function WhatNext(props: ResultProps & { beaten: readonly Level[] }) {
         <p class="centred">{text.hostRestarts(hostName(room))}</p>
       )}
       <div class="pair">
-        <Button onClick={onArrange}>{text.arrange}</Button>
+        <Button disabled={overtaken} onClick={onArrange}>
+          {text.arrange}
+        </Button>
         <Link to={`r/${room.id}/matches/${match.number}`} class="button">
           {historyWords().replay}
         </Link>
