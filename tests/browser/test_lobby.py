@@ -312,3 +312,12 @@ def test_the_hosts_computer_can_pick_another_address_for_the_invitation(table_of
     with page.expect_navigation():
         page.get_by_label("Try another address").select_option("10.8.0.2")
     assert page.evaluate("document.cookie") == "polyanka_address=10.8.0.2"
+
+
+def test_children_who_type_no_name_get_different_ones(table_of, new_phone, server):
+    table = table_of(players=1, start=False)
+    for _ in range(3):
+        page = new_phone()
+        page.add_init_script("localStorage['polyanka.nickname'] = '0.9'")
+        sit_down(page, f"{server.url}/r/{table.room}", "")
+    expect(names(page)).to_have_text(["Аня", "Breeze", "Sunny", "Acorn"])

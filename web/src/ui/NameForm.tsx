@@ -12,29 +12,33 @@ interface NameFormProps {
   initial?: string;
   /** The form is not the sheet's main offer, so it takes neither the focus nor the bright colour. */
   aside?: boolean;
+  /** The people of the room, whose names are not suggested. */
+  others?: readonly { name: string }[];
   /** Answers with a refusal's code, or null. */
   onName(name: string): Promise<string | null>;
 }
 
-function nickname(luck: number): string {
+function nickname(luck: number, others: NameFormProps["others"] = []): string {
   const { nicknames } = words();
-  return nicknames[Math.floor(luck * nicknames.length)] ?? "";
+  const drawn = Math.floor(luck * nicknames.length);
+  const inTurn = [...nicknames.slice(drawn), ...nicknames];
+  return inTurn.find((free) => !others.some(({ name }) => name === free)) ?? inTurn[0] ?? "";
 }
 
 /** What this device's owner is called in every room, until they type a name. */
-export function myNickname(): string {
+export function myNickname(others?: NameFormProps["others"]): string {
   if (typeof recall("nickname") !== "number") remember("nickname", Math.random());
-  return nickname(recall("nickname") as number);
+  return nickname(recall("nickname") as number, others);
 }
 
 /** Asks for a name. One who cannot write yet leaves it empty and gets the one suggested. */
-export function NameForm({ label, action, initial, aside, onName }: NameFormProps) {
+export function NameForm({ label, action, initial, aside, others, onName }: NameFormProps) {
   const id = useId();
   const [name, setName] = useState(initial ?? myProfile().name);
   const [luck] = useState(Math.random);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const suggested = initial === undefined ? myNickname() : initial || nickname(luck);
+  const suggested = initial === undefined ? myNickname(others) : initial || nickname(luck, others);
   const leading = !initial && !aside;
 
   const submit = async (event: Event) => {

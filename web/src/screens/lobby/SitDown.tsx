@@ -27,6 +27,7 @@ export function SitDown({ visit, room }: { visit: Visit; room: Room }) {
         <NameForm
           label={words().yourName}
           action={bench ? text.joinBench : text.sitIn}
+          others={everyone(room)}
           onName={join}
         />
       )}

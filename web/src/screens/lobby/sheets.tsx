@@ -77,6 +77,7 @@ function AddLocal({ visit, room, onClose }: SheetProps) {
         label={text.localName}
         action={bench ? text.joinBench : text.sitIn}
         initial=""
+        others={everyone(room)}
         onName={join}
       />
       {everyone(room).some((one) => isPerson(one) && !visit.has(one.id)) && (

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
 import { command, hostCommand } from "../../../room/command";
-import { MOST_PLAYERS, type Person } from "../../../room/players";
+import { everyone, MOST_PLAYERS, type Person } from "../../../room/players";
 import { setNextUp } from "../../../room/useNextUp";
 import { Button } from "../../../ui/Button";
 import { NameForm } from "../../../ui/NameForm";
@@ -163,6 +163,7 @@ function JoinBench({ screen: { visit, room }, onClose }: SheetProps) {
       <NameForm
         label={words().yourName}
         action={seatFree ? text.sitIn : text.joinBench}
+        others={everyone(room)}
         onName={join}
       />
     </Sheet>
