@@ -30,6 +30,9 @@ def test_a_shared_phone_shows_the_winner_first_and_has_a_word_for_each_loser(
     expect(page.locator(".scores .won")).to_be_in_viewport(ratio=1)
     expect(page.locator(".scores li:not(.won) .kind-word")).to_have_count(3)
     check_fits(page)
+    resize(page, 568, 320)
+    scene, buttons = (page.locator(part).bounding_box() for part in (".finale", ".what-next"))
+    assert scene["y"] + scene["height"] <= buttons["y"]
 
 
 def test_a_child_who_keeps_tapping_still_sees_the_result(table_of, phone_at):
@@ -48,9 +51,15 @@ def test_a_child_who_keeps_tapping_still_sees_the_result(table_of, phone_at):
         page.touchscreen.tap(*place)
     expect(page.locator(".scores")).to_be_visible()
     assert page.url == link
+    page.get_by_role("dialog").press("Tab")
+    assert page.evaluate("document.activeElement.closest('.result') !== null")
     page.clock.resume()
     page.get_by_role("link", name="Replay").tap()
     expect(page).to_have_url(f"{link}/matches/1")
+    page.get_by_role("link", name="Back to the room").wait_for()
+    stop_long_timers(page)
+    page.get_by_role("link", name="Back to the room").tap()
+    expect(button(page, "Play again")).to_be_visible()
 
 
 def test_a_closed_result_comes_back_only_when_asked_for(table_of, phone_at):

@@ -59,10 +59,12 @@ function Dialog({ title, class: name = "", onClose, children }: SheetProps) {
     event.stopPropagation();
     if (event.key === "Escape") onClose?.();
     if (event.key !== "Tab" || !sheet.current) return;
-    const stops = [...sheet.current.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    const stops = [...sheet.current.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+      (stop) => getComputedStyle(stop).visibility === "visible",
+    );
     if (event.shiftKey) stops.reverse();
     const atStart = event.shiftKey && event.target === sheet.current;
-    if (atStart || event.target === stops[stops.length - 1]) {
+    if (atStart || stops.length === 0 || event.target === stops[stops.length - 1]) {
       event.preventDefault();
       stops[0]?.focus();
     }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useVisible } from "../../device/screen";
 import type { Match } from "../../net/protocol";
+import { savedRoom } from "../../room/saved";
 import { tappedWithin } from "../../ui/DoubleTapShield";
 import { useLasting } from "../../ui/useLasting";
 import { Result } from "../result/Result";
@@ -8,7 +9,7 @@ import type { Screen } from "./screen";
 
 /** A result that has been in view for this long may give way to the next match. */
 const RESULT_MS = 4000;
-/** Whoever tapped this shortly before the result came may well tap there again. */
+/** Whoever tapped this shortly before the result first came may well tap there again. */
 const TAPPING_MS = 1500;
 /** For them the result's buttons come this much later, when its scene has been played. */
 const SCENE_MS = 2000;
@@ -31,7 +32,9 @@ export function Ending({ screen, onResultSeen, onArrange }: EndingProps) {
     if (seen) onResultSeen();
   }, [seen]);
 
-  const [tapping] = useState(() => tappedWithin(TAPPING_MS));
+  const [tapping] = useState(
+    () => tappedWithin(TAPPING_MS) && savedRoom(visit.room).result !== screen.match.number,
+  );
   const scenePlayed = useLasting(tapping, SCENE_MS);
   const guarded = tapping && !scenePlayed;
 
