@@ -9,7 +9,7 @@ from tests.browser.rabbit_chase.turns import (
     SMALLEST,
     check_table,
     check_table_fits,
-    must_forfeit,
+    last_card,
     play_until,
     tap_turn,
 )
@@ -31,10 +31,6 @@ def shown_meadow(page):
     return "".join(
         a.upper() if "light" in cell else a for a, cell in zip(letters, cells, strict=True)
     )
-
-
-def last_card(match):
-    return must_forfeit(match) and len(match["hand"]) == 1
 
 
 def test_a_move_made_during_the_end_of_a_round_is_shown_after_it(new_table, phone_of):

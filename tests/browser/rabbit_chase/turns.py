@@ -83,6 +83,10 @@ def must_forfeit(match):
     return match["legal"][0]["type"] == "forfeit"
 
 
+def last_card(match):
+    return must_forfeit(match) and len(match["hand"]) == 1
+
+
 def blocked_cards(match, by):
     """The cards that cannot be played for this one reason, when another card can."""
     playable = {move["card"] for move in match["legal"]}

@@ -1,4 +1,7 @@
-/** Reading aloud, in the browser's own voice. */
+/**
+ * Reading aloud, in the browser's own voice. A prompt gives way to whatever comes next. An
+ * announcement is heard to its end, and the rest wait for it.
+ */
 
 import { useEffect, useState } from "preact/hooks";
 import { language } from "./language";
@@ -8,8 +11,17 @@ export const reading = preference("reading", [true, false], false);
 
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
-/** What was last asked for and is still wanted. */
+/** A prompt that is replaced sooner than this is not begun. */
+const SETTLE_MS = 120;
+/** Slower than any voice, for browsers that never report the end of an utterance. */
+const MS_A_LETTER = 120;
+const MOST_WAITING = 2;
+
+/** What was last given to the browser and is still wanted. */
 let latest: SpeechSynthesisUtterance | null = null;
+let announced = { text: "", until: 0 };
+const waiting = { announcements: [] as string[], prompt: "" };
+let timer: number | undefined;
 /** Whether the browser has begun to say anything, and so no longer waits for a tap. */
 let allowed = false;
 
@@ -34,7 +46,7 @@ export function useVoice(): boolean {
 }
 
 /** Interrupts whatever is being said with `text`, if the player has turned reading on. */
-export function speak(text: string): void {
+function speak(text: string): void {
   const voice = reading.get() && findVoice();
   if (!voice) return;
   latest = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
@@ -47,20 +59,65 @@ export function speak(text: string): void {
 
 /** Call at every tap: a browser drops all speech until some has been asked for during one. */
 export function allowSpeech(): void {
-  if (!allowed) speak(latest?.text ?? "");
+  if (allowed) return;
+  if (waiting.prompt) speakNext();
+  else speak(latest?.text ?? "");
 }
 
-/** Says `text` whenever it changes, and stops when its component goes. */
-export function useReadAloud(text: string): void {
-  const voiced = useVoice();
-  const wanted = reading.use();
-  useEffect(() => {
-    if (!wanted || !voiced || !text) return;
+function speakSoon(): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(speakNext, SETTLE_MS);
+}
+
+function speakNext(): void {
+  const busy = speech?.speaking || speech?.pending;
+  if (busy && performance.now() < announced.until) {
+    speakSoon();
+    return;
+  }
+  const text = waiting.announcements.shift();
+  if (text) {
+    announced = { text, until: performance.now() + text.length * MS_A_LETTER };
     speak(text);
+    speakSoon();
+  } else {
+    // A prompt may repeat what has just been announced.
+    if (waiting.prompt && !announced.text.includes(waiting.prompt)) speak(waiting.prompt);
+    announced.until = 0;
+    waiting.prompt = "";
+  }
+}
+
+function stop(): void {
+  latest = null;
+  speech?.cancel();
+}
+
+function useSpeaking(): boolean {
+  const voiced = useVoice();
+  return reading.use() && voiced;
+}
+
+/** Says the prompt `text` whenever it changes, and stops when its component goes. */
+export function useReadAloud(text: string): void {
+  const speaking = useSpeaking();
+  useEffect(() => {
+    if (!speaking || !text) return;
+    waiting.prompt = text;
+    speakSoon();
     return () => {
-      if (latest?.text !== text) return;
-      latest = null;
-      speech?.cancel();
+      if (waiting.prompt === text) waiting.prompt = "";
+      if (!reading.get() || (latest?.text === text && announced.text !== text)) stop();
     };
-  }, [text, voiced, wanted]);
+  }, [text, speaking]);
+}
+
+/** Announces `text` whenever it changes. It is finished even if its component goes. */
+export function useAnnouncement(text: string): void {
+  const speaking = useSpeaking();
+  useEffect(() => {
+    if (!speaking || !text) return;
+    waiting.announcements = [...waiting.announcements, text].slice(-MOST_WAITING);
+    speakSoon();
+  }, [text, speaking]);
 }

@@ -119,6 +119,8 @@ export interface Play<S extends Shapes> {
   wentWell(table: S["table"], seat: number, players: readonly Player[]): string;
   /** One move in whole sentences. The smallest phone shows about 80 letters without scrolling. */
   narrate(events: readonly S["event"][], players: readonly Player[]): string;
+  /** Whether a move with this event counts points, and so is read aloud. */
+  scores(event: S["event"]): boolean;
   /** Why the hinted move is good, in one line that a child can follow. */
   explain(reason: S["reason"], players: readonly Player[]): string;
 }

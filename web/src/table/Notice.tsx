@@ -1,5 +1,6 @@
 import "./notice.css";
 import type { ComponentChildren } from "preact";
+import { useAnnouncement } from "../device/speech";
 import { words } from "../i18n/words";
 import { RoundButton } from "../ui/Button";
 import { Scroller } from "../ui/Scroller";
@@ -13,6 +14,7 @@ interface NoticeProps {
 
 /** A remark beside the table, which never covers it. */
 export function Notice({ text, onClose, children }: NoticeProps) {
+  useAnnouncement(text);
   return (
     <div class="notice">
       <Scroller class="notice-text" label={text}>

@@ -14,6 +14,7 @@ export const play: Play<HedgehogShapes> = {
   Finale,
   wentWell,
   narrate,
+  scores: ({ type }) => type === "walk" || type === "stay",
   explain,
 };
 

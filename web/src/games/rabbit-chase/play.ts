@@ -7,4 +7,12 @@ import { narrate } from "./words/narrate";
 import { explain } from "./words/reasons";
 import { wentWell } from "./words/wentWell";
 
-export const play: Play<RabbitChase> = { Table, SeatNote, Finale, narrate, explain, wentWell };
+export const play: Play<RabbitChase> = {
+  Table,
+  SeatNote,
+  Finale,
+  narrate,
+  scores: ({ type }) => type === "round_end",
+  explain,
+  wentWell,
+};

@@ -2,6 +2,7 @@ import "./match.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWakeLock } from "../../device/screen";
 import { sound } from "../../device/sound";
+import { useAnnouncement } from "../../device/speech";
 import type { Game, Play, Shapes } from "../../games/contract";
 import { words } from "../../i18n/words";
 import type { Match as LiveMatch, Room } from "../../net/protocol";
@@ -28,6 +29,8 @@ import { usePlayerTaps } from "./usePlayerTaps";
 import { matchWords } from "./words";
 
 const BEFORE_RESULT_MS = 700;
+/** Time for the table to say that it is still showing the last move. */
+const BEFORE_CHIME_MS = 50;
 
 interface MatchProps {
   visit: Visit;
@@ -78,7 +81,7 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
   const ourTurn = visit.has(players[latest.to_act ?? -1]?.id);
   useTitle(ourTurn ? `● ${text.yourTurn}` : null, title);
   useWakeLock(visit.common || ourTurn || (room.pace !== "slow" && latest.outcome === null));
-  const called = ourTurn && !catchingUp;
+  const called = useLasting(ourTurn && !catchingUp && !holding, BEFORE_CHIME_MS);
   useEffect(() => {
     if (called) sound("turn");
   }, [called]);
@@ -90,6 +93,7 @@ export function Match({ visit, room, latest, game, play, onResultSeen, onArrange
   const told = useRef(match.events);
   if (!holding) told.current = match.events;
   const said = told.current.length > 0 ? play.narrate(told.current, players) : "";
+  useAnnouncement(told.current.some(play.scores) ? said : "");
   const usual = myTurn ? text.yourTurn : acting ? text.turnOf(acting.called) : text.over;
   const reason = hint && explaining ? play.explain(hint.reason, players) : null;
   const foremost = awaited ? text.passTo(awaited.called) : moves.stuck ? text.moveWaits : reason;

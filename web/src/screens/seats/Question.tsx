@@ -2,6 +2,7 @@
 
 import "./seats.css";
 import type { ComponentChildren } from "preact";
+import { useReadAloud } from "../../device/speech";
 import type { Player } from "../../games/contract";
 import type { Person } from "../../room/players";
 import { Button } from "../../ui/Button";
@@ -18,6 +19,8 @@ interface QuestionProps {
   about: Player;
   /** Who is to answer, on a device that several people use. */
   answering?: Player | undefined;
+  /** What is read aloud before the title, for a question that someone else has put. */
+  spoken?: string;
   yes?: string;
   onAnswer(yes: boolean): unknown;
   /** For a question that the player opened, and may simply close. */
@@ -31,6 +34,7 @@ export function Question(props: QuestionProps) {
   const { title, about, answering, onAnswer, onClose } = props;
   const text = seatWords();
   const noticed = useLasting(true, NOTICED_MS);
+  useReadAloud([props.spoken, title].filter(Boolean).join(" "));
   return (
     <Sheet title={title} onClose={onClose}>
       <About player={about}>{props.children}</About>

@@ -20,6 +20,7 @@ export function TableQuestion({ visit, room, asked }: { visit: Visit; room: Room
         title={text.claimTitle(about.called)}
         about={about}
         answering={named}
+        spoken={text.claimAsk(about.called)}
         yes={text.claimYes}
         onAnswer={(approve) => command(visit, answering, { type: "answer_claim", claim, approve })}
       >
@@ -35,6 +36,7 @@ export function TableQuestion({ visit, room, asked }: { visit: Visit; room: Room
     <Question
       key={`proposal ${id} ${answering.id}`}
       title={text[what]}
+      spoken={text[`${what}Ask`](about.called)}
       about={about}
       answering={named}
       onAnswer={(agree) => command(visit, answering, { type: "vote", proposal: id, agree })}
