@@ -7,14 +7,16 @@ import { Scroller } from "../ui/Scroller";
 
 interface NoticeProps {
   text: string;
+  /** It is not read aloud. */
+  silent?: boolean;
   onClose?(): void;
   /** Buttons. */
   children?: ComponentChildren;
 }
 
 /** A remark beside the table, which never covers it. */
-export function Notice({ text, onClose, children }: NoticeProps) {
-  useAnnouncement(text);
+export function Notice({ text, silent, onClose, children }: NoticeProps) {
+  useAnnouncement(silent ? "" : text);
   return (
     <div class="notice">
       <Scroller class="notice-text" label={text}>

@@ -68,8 +68,9 @@ function awaitedVote(screen: Screen): VNode | null {
   const absent = voters.find(({ online }) => !online);
   const asker = players[proposal.by];
   const withdraw = { type: "vote", proposal: proposal.id, agree: false } as const;
+  const askedHere = voters.some(({ id }) => visit.has(id));
   return (
-    <Notice text={text.awaiting(voters.map(({ called }) => called))}>
+    <Notice text={text.awaiting(voters.map(({ called }) => called))} silent={askedHere}>
       {absent?.away && visit.host
         ? botIn(screen, absent.id)
         : absent && <Tell room={room} player={absent} round />}
