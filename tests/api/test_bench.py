@@ -86,7 +86,7 @@ def test_only_the_host_chooses_for_others_and_does_so_from_the_bench_too(new_tab
     assert ids(table.seats[0], "bench") == [1, 2]
 
 
-def test_with_only_bots_seated_the_bench_acts_for_a_host_who_is_away(new_table):
+def test_with_a_bot_in_every_seat_the_bench_acts_for_a_host_who_is_away(new_table):
     table = new_table(start=False)
     host, guest = table.seats
     table.do(1, "sit_out")
@@ -98,9 +98,9 @@ def test_with_only_bots_seated_the_bench_acts_for_a_host_who_is_away(new_table):
     host.close()
     guest.until(lambda state: any(person["away"] for person in state["room"]["bench"]))
     guest.do("remove", player=bot)
-    newcomer = on_the_bench(table)
+    assert guest.refused("configure", hints=False) == "not_seated"
     guest.do("sit_in")
-    assert newcomer.refused("configure", hints=False) == "not_seated"
+    guest.do("start")
 
 
 def test_a_wished_colour_and_animal_are_granted_if_free(new_table):

@@ -4,6 +4,7 @@ from collections.abc import Set
 from math import inf
 from typing import NamedTuple
 
+from app.games import GAMES
 from app.protocol.refusals import Refusal
 from app.rooms.absence import away
 from app.rooms.people import Device, Player
@@ -49,8 +50,9 @@ class Asker(NamedTuple):
         hosts = {setup.host, setup.table_host} - {None}
         if self.person().id in hosts:
             return self.person()
-        # With only bots seated, the bench would otherwise have nobody to free a seat for it.
-        player = self.person() if setup.table_host is None else self.seated()
+        # With a bot in every seat, the bench would otherwise have nobody to free one for it.
+        shut_out = setup.table_host is None and len(setup.players) == max(GAMES[setup.game].players)
+        player = self.person() if shut_out else self.seated()
         if not hosts <= self.away:
             raise Refusal("not_host", "only the host can do this, unless they are away")
         return player

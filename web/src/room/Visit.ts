@@ -5,7 +5,7 @@ import { Connection, type Link, type Reaction, type Reply } from "../net/Connect
 import { siteUrl } from "../net/http";
 import type { Command, State } from "../net/protocol";
 import { dropToken, forgetRoom, keepOwner, ownerOf, possibleHolders } from "./owners";
-import { everyone, isPerson, type Person } from "./players";
+import { everyone, isPerson, MOST_PLAYERS, type Person } from "./players";
 import { SeatRequests } from "./SeatRequests";
 import { restoreSeats, savedRoom, saveRoom } from "./saved";
 
@@ -77,7 +77,8 @@ export class Visit {
     const ids = [room.host_id, room.players[room.host]?.id];
     const hosts = everyone(room).filter(({ id }) => ids.includes(id));
     const absent = hosts.every(({ away, bot }) => away || bot);
-    const deputy = room.players.some(isPerson) ? this.firstSeated() : (this.people[0] ?? null);
+    const shutOut = room.players.length >= MOST_PLAYERS && !room.players.some(isPerson);
+    const deputy = shutOut ? (this.people[0] ?? null) : this.firstSeated();
     return hosts.find(({ id }) => this.has(id)) ?? (absent ? deputy : null);
   }
 
