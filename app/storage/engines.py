@@ -4,12 +4,16 @@ import re
 import sqlite3
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from app.storage.errors import CannotOpen
+
+if TYPE_CHECKING:
+    import psycopg
 
 _POSTGRES_DEFAULTS = {
     "application_name": "polyanka",
@@ -74,16 +78,11 @@ def describe(url: URL) -> str:
 def connect(url: URL, *, connections: int, writes: bool) -> Engine:
     """An engine on which each statement commits by itself. See `transaction` for more than one."""
     file = file_of(url)
-    options: dict[str, object] = {}
-    if file is None:
-        # A pooler such as PgBouncer may send each statement down a different connection.
-        options["prepare_threshold"] = None
-    elif not writes:
+    if file and not writes:
         url = url.set(database=read_only_uri(file), query={"uri": "true"})
     try:
         engine = create_engine(
             url,
-            connect_args=options,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=connections,
@@ -95,7 +94,20 @@ def connect(url: URL, *, connections: int, writes: bool) -> Engine:
     if file:
         event.listen(engine, "connect", _sync_every_commit if writes else _keep_few_pages)
         event.listen(engine, "connect", _read_past_damaged_text)
+    else:
+        event.listen(engine, "connect", _prepare_nothing_through_a_pooler)
     return engine
+
+
+def _prepare_nothing_through_a_pooler(connection: "psycopg.Connection", _record: object) -> None:
+    """A pooler such as PgBouncer may send each statement to a backend that has not prepared it.
+
+    It shows by the process id that it makes up for its client. A direct connection keeps its
+    prepared statements, which about halve a move's latency.
+    """
+    backend = connection.execute("SELECT pg_backend_pid()").fetchone()
+    if backend != (connection.info.backend_pid,):
+        connection.prepare_threshold = None
 
 
 def _read_past_damaged_text(connection: sqlite3.Connection, _record: object) -> None:

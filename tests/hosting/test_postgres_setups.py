@@ -7,8 +7,9 @@ import subprocess
 
 import psycopg
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import make_url, text
 
+from app.storage import engines
 from tests.hosting.proxies import DEPLOY, program
 from tests.hosting.terminal import contents, refusal, succeeds
 from tests.support.client import Table
@@ -77,6 +78,19 @@ def test_two_processes_play_back_up_and_restore_through_pgbouncer(pooled, new_se
     wrong = refusal("rooms", "list", "--database", pooled.replace("p@ss", "gue@ss"))
     assert "authentication failed" in wrong
     assert not re.search("gue|w0rd", wrong)
+
+
+def test_statements_are_prepared_only_on_a_direct_connection(postgres, pooled):
+    def prepares(url):
+        engine = engines.connect(engines.read_url(url), connections=1, writes=True)
+        with engine.connect() as connection:
+            count = text("SELECT count(*) FROM pg_prepared_statements")
+            counts = [connection.scalar(count) for _ in range(20)]
+        engine.dispose()
+        return any(counts)
+
+    assert prepares(postgres.new_database())
+    assert not prepares(pooled)
 
 
 TLS = [
