@@ -1,7 +1,7 @@
 """Saving, and reading back, what lets a room be opened or listed without folding its past."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import Any, TypeVar
@@ -21,7 +21,9 @@ T = TypeVar("T")
 CHECKPOINT_EVERY = 200
 """Entries. Loading a room folds about this many at most, beside its two latest matches."""
 _ROOMS_AT_ONCE = 25
-"""Saved in one commit, which moves have to wait behind."""
+"""Saved in one commit, which moves have to wait behind. Only one of them gets a checkpoint."""
+_AFTER_A_CHECKPOINT = 0.005
+"""Seconds left to the moves. Many checkpoints in a row would treble their worst latency."""
 
 
 class CacheWriter:
@@ -40,13 +42,20 @@ class CacheWriter:
 
     async def flush(self) -> None:
         """If the database fails, a batch is forgotten: the next load makes up for it."""
-        while batch := list(islice(self._waiting, _ROOMS_AT_ONCE)):
+        while batch := list(self._next_batch()):
             dropped = [live for live in batch if self._waiting.pop(live)]
             grown = {live: live.room for live in batch if _needs_checkpoint(live)}
             standings = [saved_standing(live.room) for live in dropped if live.version]
             await save(self._database, grown.values(), standings)
             for live, room in grown.items():
                 live.note_checkpoint(room)
+                await asyncio.sleep(_AFTER_A_CHECKPOINT)
+
+    def _next_batch(self) -> Iterator[LiveRoom]:
+        for live in islice(self._waiting, _ROOMS_AT_ONCE):
+            yield live
+            if _needs_checkpoint(live):
+                return
 
 
 async def save(
