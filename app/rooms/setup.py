@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from app.games import GAMES
 from app.protocol.values import Motion, NoticeKind, Pace, Status, TokenEnd, Verdict
 from app.rooms.entries import Subscribed
 from app.rooms.people import Device, EndedToken, Notice, Player
@@ -80,6 +81,10 @@ class Setup:
         if self.seat_of(self.host) is not None:
             return self.host
         return next((player.id for player in self.players if player.is_person), None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= max(GAMES[self.game].players)
 
     def seat_of(self, player: int | None) -> int | None:
         for seat, seated in enumerate(self.players):

@@ -122,6 +122,13 @@ def stop_clock(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
 
 
+def stop_animations(page):
+    """From now on each animation and transition stays at its first frame."""
+    session = page.context.new_cdp_session(page)
+    session.send("Animation.enable")
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
 def tab_to(page, selector):
     for _ in range(20):
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):

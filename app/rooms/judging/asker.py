@@ -4,7 +4,6 @@ from collections.abc import Set
 from math import inf
 from typing import NamedTuple
 
-from app.games import GAMES
 from app.protocol.refusals import Refusal
 from app.rooms.absence import away
 from app.rooms.people import Device, Player
@@ -51,7 +50,7 @@ class Asker(NamedTuple):
         if self.person().id in hosts:
             return self.person()
         # With a bot in every seat, the bench would otherwise have nobody to free one for it.
-        shut_out = setup.table_host is None and len(setup.players) == max(GAMES[setup.game].players)
+        shut_out = setup.table_host is None and setup.is_full
         player = self.person() if shut_out else self.seated()
         if not hosts <= self.away:
             raise Refusal("not_host", "only the host can do this, unless they are away")

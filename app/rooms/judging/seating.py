@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
-from app.games import GAMES
 from app.protocol.commands import Profile, Remove, Reorder, SeatBot, SitIn, SitOut
 from app.protocol.refusals import Refusal
 from app.protocol.values import Avatar, Colour, Level
@@ -154,9 +153,8 @@ def _with_id(setup: Setup, player: int) -> Player:
 
 
 def _need_a_free_seat(setup: Setup) -> None:
-    seats = max(GAMES[setup.game].players)
-    if len(setup.players) >= seats:
-        raise Refusal("room_full", f"all {seats} seats are taken")
+    if setup.is_full:
+        raise Refusal("room_full", f"all {len(setup.players)} seats are taken")
 
 
 def _newcomer(

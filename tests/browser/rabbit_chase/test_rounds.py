@@ -13,7 +13,7 @@ from tests.browser.rabbit_chase.turns import (
     play_until,
     tap_turn,
 )
-from tests.browser.steps import holding, reach, resize, stop_clock
+from tests.browser.steps import holding, reach, resize, stop_animations, stop_clock
 
 # On a loaded machine a round's end, or a move that waited, could pass unseen.
 _PARK_THE_TIMERS = """() => {
@@ -81,9 +81,7 @@ def test_a_token_keeps_its_stone_when_the_track_grows_past_the_goal(new_table, p
     match = play_until(table, about_to_overshoot)
     loser = match["to_act"]
     page = phone_of(table, loser, reduced_motion="no-preference")
-    stopwatch = page.context.new_cdp_session(page)
-    stopwatch.send("Animation.enable")
-    stopwatch.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    stop_animations(page)
     table.move()
     reach(page, table.match["step"])
     token = page.locator(".rc-racer > *").nth(loser).bounding_box()

@@ -11,7 +11,7 @@ from tests.browser.rabbit_chase.turns import (
     play_until,
     tap_turn,
 )
-from tests.browser.steps import reach
+from tests.browser.steps import reach, stop_animations
 from tests.games.rabbit_chase.diagrams import boxed
 
 _IN_MOTION = """() => document.getAnimations()
@@ -106,9 +106,7 @@ def test_a_turn_can_be_taken_in_the_middle_of_a_hop(new_table, phone_of, motion)
     table = new_table(goal=20)
     match = play_until(table, lambda match: not must_forfeit(match))
     page = phone_of(table, 1 - match["to_act"], reduced_motion=motion)
-    stopwatch = page.context.new_cdp_session(page)
-    stopwatch.send("Animation.enable")
-    stopwatch.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    stop_animations(page)
 
     table.move()
     reach(page, table.match["step"])

@@ -86,8 +86,8 @@ export function laying({ match, players, seat, open, draft, choose, ...props }: 
     pointed: onTrack && same(at, ghost?.at),
     choose: () => tryAt(picked, at),
   });
-  const inviting = table.hedgehog ? leads : [ORIGIN];
-  const openings = lays.length ? distinct(ghost ? [...inviting, ghost.at] : inviting) : [];
+  const marked = table.hedgehog ? leads : [ORIGIN];
+  const openings = lays.length ? distinct(ghost ? [...marked, ghost.at] : marked) : [];
   return {
     prompt: prompt(),
     focus: [home, ...placesOf(table.walks), ...leadsOf(lays), ...(shown ? [shown.at] : [])],
