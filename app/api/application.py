@@ -29,8 +29,10 @@ def application(site: Site) -> ASGIApp:
         lifespan=lambda _: site.running(),
     )
     api.state.site = site
-    for routes in rooms, devices, matches, trials, operations, pages:
-        api.include_router(routes.router)
+    # `include_router` would build every route's models a second time, and hold up the first
+    # request for it. Each router has its own prefix and responses, so there is nothing to add.
+    for module in rooms, devices, matches, trials, operations, pages:
+        api.router.routes += module.router.routes
 
     def refuse(refusal: Refusal) -> Response:
         site.refusals[refusal.code] += 1
