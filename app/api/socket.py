@@ -89,7 +89,7 @@ class Conversation:
         self._transport = transport or transport_of(scope)
         self._allowance = site.limits.commands()
         self.ticket = WATCHER
-        self._answering = False
+        self._answering = self._has_hung_up = False
         self._dismissal: Refusal | None = None
         self._next_vital_at = 0.0
 
@@ -113,10 +113,14 @@ class Conversation:
             return
         self._refuse(refusal)
         is_passing = refusal.code in ("slow_down", "unavailable")
-        self._transport.hang_up(TRY_AGAIN if is_passing else FINAL)
+        self._hang_up(TRY_AGAIN if is_passing else FINAL)
 
     def supersede(self) -> None:
-        self._transport.hang_up(SUPERSEDED)
+        self._hang_up(SUPERSEDED)
+
+    def _hang_up(self, code: int) -> None:
+        self._has_hung_up = True
+        self._transport.hang_up(code)
 
     async def run(self, address: str, room: str) -> None:
         """From the hello to the socket's end."""
@@ -164,7 +168,8 @@ class Conversation:
     async def answer_commands(self, live: LiveRoom) -> None:
         transport = self._transport
         while (message := await self._receive())["type"] == "websocket.receive":
-            if not transport.is_open:
+            # What a client sent just before its own close still counts, though no reply can go.
+            if self._has_hung_up:
                 break
             self._answering, version = True, live.version
             refused = await self._answer(live, message.get("text"))

@@ -45,6 +45,16 @@ def test_one_whose_request_head_has_no_end(server):
         assert b"at most 65536 bytes" in read_to_the_end(line)
 
 
+def test_a_command_that_arrives_together_with_the_close_is_carried_out(server, closing):
+    """A page that leaves a room sends `seen`, and does not wait for the reply."""
+    table = closing(Table(server))
+    leaving = replace_guest(table, closing)
+    close = Frame(Opcode.CLOSE, b"").serialize(mask=True)
+    leaving.sendall(frame({"type": "seen", "id": 1, "step": table.match["step"]}) + close)
+    await_guest(table, online=False)
+    assert table.seats[0].state["room"]["players"][1]["seen"]["step"] == table.match["step"]
+
+
 def test_one_that_never_reads(impatient, closing):
     table = closing(Table(impatient))
     deaf = replace_guest(table, closing)
