@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,65 +8,90 @@ from tests.browser.tour import LEGS
 from tests.browser.tour.guide import Tour
 from tests.browser.tour.whole import hidden_parts
 
-# Russian is the harder to fit. axe, the costliest check, runs once in each theme.
-PHONES = {
-    "ru": (("dark", (568, 320)), ("light", (320, 568))),
-    "en": (("dark", (320, 568)),),
-}
-TELEVISIONS = {
-    "ru": (("dark", (960, 540)), ("light", (1280, 720))),
-    "en": (("dark", (1280, 720)),),
-}
-TABLETS = {
-    "ru": (("dark", (1366, 1024)), ("light", (768, 1024))),
-    "en": (("dark", (1024, 768)),),
-}
 
-ZOOMED = {"ru": (180, 320), "en": (320, 180)}
-"""What a 360×640 phone has room for at 200%, upright and sideways."""
+class Sizes(NamedTuple):
+    """Russian is the harder to fit, so it is tried at more sizes."""
+
+    usual: tuple[int, int]
+    english: tuple[int, int]
+    english_zoomed: tuple[int, int]
+    zoomed: tuple[int, int]
+    other: tuple[int, int]
+
+
+# Zoomed to 200%, a 360×640 phone has room for 180×320.
+PHONE = Sizes((320, 568), (320, 568), (320, 180), (180, 320), (568, 320))
+TELEVISION = Sizes((1280, 720), (1280, 720), (1280, 720), (1280, 720), (960, 540))
+TABLET = Sizes((768, 1024), (1024, 768), (1024, 768), (768, 1024), (1366, 1024))
 
 _EXPLANATION = "\nassert "
 """Where pytest begins to repeat a complaint."""
 
+# What people have typed is isolated, by an element or by two invisible marks.
+_RUSSIAN_WORDS = """() => {
+    const page = document.body.cloneNode(true);
+    for (const typed of page.querySelectorAll("bdi, [lang=ru], noscript")) typed.remove();
+    return page.textContent.replace(/\\u2068.*?\\u2069/g, "").match(/[а-яё]+/gi) ?? [];
+}"""
 
-def faults_of(page, language):
+
+def choose_language(page, language):
+    """As if in another tab, so that the screen stays as it is."""
+    page.evaluate(
+        """language => {
+            localStorage["polyanka.language"] = JSON.stringify(language);
+            dispatchEvent(new StorageEvent("storage"));
+        }""",
+        language,
+    )
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def choose_theme(page, theme):
+    page.emulate_media(color_scheme=theme, forced_colors="none")
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+
+
+def check_translated(page):
+    assert (left := page.evaluate(_RUSSIAN_WORDS)) == [], left
+
+
+def faults_of(page):
     """Every check's complaint, so that one run tells all that is wrong with a screen."""
     television = page.url.endswith("/table")
-    screens = TELEVISIONS if television else TABLETS if page.locator(".flat").count() else PHONES
+    sizes = TELEVISION if television else TABLET if page.locator(".flat").count() else PHONE
 
     def check_whole(page):
         assert not (hidden := hidden_parts(page, television)), hidden
 
-    def complaints(*checks):
+    def complaints(size, *checks):
+        resize(page, *size)
         for check in checks:
             try:
                 check(page)
             except AssertionError as fault:
-                yield f"{page.viewport_size}: {str(fault).partition(_EXPLANATION)[0]}"
+                language = page.locator("html").get_attribute("lang")
+                yield f"{language} {size}: {str(fault).partition(_EXPLANATION)[0]}"
 
-    for theme, size in screens[language]:
-        page.emulate_media(color_scheme=theme)
-        resize(page, *size)
-        expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        yield from complaints(check_fits, check_whole)
-        if language == "ru":
-            yield from complaints(check_access)
+    # Each change of size, colours or language draws the page anew, and this order needs fewest.
+    yield from complaints(sizes.usual, check_fits, check_whole, check_access)
+    choose_language(page, "en")
+    yield from complaints(sizes.english, check_fits, check_whole, check_translated)
     page.emulate_media(forced_colors="active")
-    if screens is PHONES:
-        resize(page, *ZOOMED[language])
-    yield from complaints(check_in_reach, check_marked)
-    page.emulate_media(forced_colors="none")
-    resize(page, *size)
+    yield from complaints(sizes.english_zoomed, check_in_reach)
+    choose_language(page, "ru")
+    yield from complaints(sizes.zoomed, check_in_reach, check_marked)
+    choose_theme(page, "dark")
+    yield from complaints(sizes.other, check_fits, check_whole, check_access)
+    choose_theme(page, "light")
+    resize(page, *sizes.usual)
 
 
-@pytest.mark.parametrize("language", PHONES)
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_screen_passes_axe_and_is_whole(new_phone, server, leg, language):
-    with Tour(new_phone, server, language=language) as tour:
+def test_every_screen_passes_axe_and_is_whole(new_phone, server, leg):
+    with Tour(new_phone, server, language="ru", width=320, height=568) as tour:
         faults = [
-            f"{screen} {fault}"
-            for screen, page in LEGS[leg](tour)
-            for fault in faults_of(page, language)
+            f"{screen} {fault}" for screen, page in LEGS[leg](tour) for fault in faults_of(page)
         ]
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)
@@ -87,8 +114,12 @@ def test_what_is_cut_off_or_covered_is_noticed(new_phone):
 
 def test_the_checks_notice_a_fault(new_phone):
     page = new_phone()
-    page.set_content("<button></button>")
-    for check, fault in ((check_access, "button-name"), (check_fits, "<button>")):
+    page.set_content("<p><bdi>Аня</bdi>, твой ход</p><button></button>")
+    for check, fault in (
+        (check_access, "button-name"),
+        (check_fits, "<button>"),
+        (check_translated, "ход"),
+    ):
         with pytest.raises(AssertionError, match=fault):
             check(page)
     page.set_content('<p class="card" style="width: 20px">Overlong</p>')
