@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -11,9 +12,15 @@ DATABASES = ("sqlite", "postgresql")
 Server.forks = True
 
 
+def pytest_collection_finish():
+    # The libraries and the collected tests stay, so the collector need not look through them again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    with Postgres(fsync=False) as running:
         yield running
 
 

@@ -2,27 +2,20 @@
 
 import os
 import socket
-import subprocess
-import sys
 
 import pytest
 
+from tests.support.forking import Fork
 from tests.support.server import PATIENCE, ROOT, Server, eventually
 
 
 def refusal(tmp_path, *words, **variables):
     """The one line with which `polyanka` gives up."""
     flags = ("--host", "127.0.0.1", "--port", "0", "--database", f"sqlite:///{tmp_path}/db")
-    done = subprocess.run(
-        [sys.executable, "-m", "app", *flags, *words],
-        cwd=ROOT,
-        env=os.environ | variables,
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-    )
-    assert done.returncode == 1
-    (line,) = done.stderr.splitlines()
+    stdout, stderr = tmp_path / "stdout", tmp_path / "stderr"
+    process = Fork(["app", *flags, *words], ROOT, os.environ | variables, stdout, stderr)
+    assert process.wait(PATIENCE) == 1
+    (line,) = stderr.read_text().splitlines()
     return line
 
 

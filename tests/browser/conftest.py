@@ -15,7 +15,7 @@ def _one_driver():
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    with chromium(frugal=True) as running:
         yield running
 
 

@@ -1,9 +1,12 @@
 """Taking a seat and starting a match, as a person does."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
+from tests.browser.hedgehog.turns import play_well, richest
 from tests.browser.steps import button, holding
-from tests.support.client import NAMES, Client, open_room
+from tests.support.client import NAMES, Client, Table, open_room
 
 
 def sit_down(page, link, name):
@@ -80,18 +83,24 @@ def socket_of(page, server):
 
 
 def play_out(client):
-    """Follows the hints to the end of a match against bots, and returns its outcome."""
+    """Plays to the end of a match against bots, Hedgehog well, and returns its outcome."""
+    rng = Random(0)
     while True:
         client.until(lambda state: state["match"]["legal"] or state["match"]["outcome"])
         step, outcome = client.match["step"], client.match["outcome"]
         if outcome:
             return outcome
-        client.do("move", step=step, move=client.do("hint", step=step)["hint"]["move"])
+        client.do("move", step=step, move=richest(client.match["legal"], rng))
 
 
 def finish_until(table, wanted):
-    """Plays match after match at random, until the winners' seats are `wanted`."""
-    while table.finish()["winners"] != wanted:
+    """Plays match after match until the winners' seats are `wanted`. Only they play well."""
+    while True:
+        while (seat := table.match["to_act"]) is not None:
+            move = play_well if seat in wanted else Table.move
+            move(table)
+        if table.match["outcome"]["winners"] == wanted:
+            return
         start_again(table)
 
 

@@ -17,6 +17,9 @@ LOCALES = {"en": "en-GB", "ru": "ru-RU"}
 # The headless shell is the same engine, and opens a context for about half of the CPU time.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
+# A test's page is gone before optimised code has paid for its compiling, and no core is to spare.
+_FRUGAL = ("--js-flags=--single-threaded,--no-maglev,--no-turbofan", "--num-raster-threads=1")
+
 # The browser logs every refusal and every lost connection, and tests bring about plenty of both.
 _NETWORK = re.compile(
     r"Failed to load resource|WebSocket connection to|WebSocket is already in CLOS"
@@ -41,17 +44,16 @@ def playwright():
 
 
 @contextmanager
-def chromium(full=False):
-    """Only the `full` browser can show notifications."""
+def chromium(full=False, frugal=False):
+    """Only the `full` browser can show notifications. A `frugal` one is no good for timing."""
     program = next(filter(None, map(shutil.which, _PROGRAMS[1:] if full else _PROGRAMS)), None)
     assert program, "the browser tests need chromium on PATH"
     assert (ROOT / "app/static/index.html").is_file(), "build the page: `npm run build` in web/"
     expect.set_options(timeout=PATIENCE * 1000)
     rules = f"MAP {HOME_WIFI} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    args = [f"--host-resolver-rules={rules}", "--no-proxy-server", *(_FRUGAL if frugal else ())]
     with playwright() as driver:
-        browser = driver.chromium.launch(
-            executable_path=program, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-        )
+        browser = driver.chromium.launch(executable_path=program, args=args)
         yield browser
         browser.close()
 

@@ -1,7 +1,7 @@
 """Wipes a test's phone for the next test.
 
 A new context needs a new renderer, which compiles the page and decodes its drawings from nothing.
-That costs about a second of CPU, and the same page in a wiped phone costs a third of it.
+That nearly doubles the cost of opening a room.
 """
 
 import json
@@ -13,8 +13,11 @@ from playwright.sync_api import Page
 # such as a route, a listener, the clock or the context, the phone is thrown away.
 _WIPEABLE = (
     "_",
+    "add_init_script",
+    "content",
     "emulate_media",
     "evaluate",
+    "expect_",
     "get_by_",
     "go",
     "keyboard",
@@ -41,6 +44,9 @@ class _WatchedPage(Page):
             self._phone.is_wipeable = False
         return super().__getattribute__(name)
 
+    def add_init_script(self, script):
+        self._phone.scripts.append(super().add_init_script(script))
+
     def goto(self, url, **options):
         response = super().goto(url, **options)
         self._phone.stop_seeding()
@@ -53,6 +59,7 @@ class ReusablePhone:
         self.page = context.new_page()
         self.is_wipeable = True
         self._devtools = context.new_cdp_session(self.page)
+        self.scripts = []
         self._seeds = []
         self._origins = set()
         self.page.on("framenavigated", self._note_origin)
@@ -73,6 +80,8 @@ class ReusablePhone:
 
     def wipe(self):
         """Leaves only the HTTP cache."""
+        while self.scripts:
+            self.scripts.pop().close()
         self.page.evaluate("try { sessionStorage.clear() } catch {}")
         self.page.goto("about:blank")
         for origin in self._origins:

@@ -51,6 +51,11 @@ def from_menu(page, name, person=None):
             question.get_by_role("button", name=person).tap()
 
 
+def notify_switch(page):
+    from_menu(page, "Settings")
+    return page.get_by_role("switch", name="Notify me")
+
+
 def claim(page, name):
     button(page, "That's me").tap()
     dialog(page).get_by_role("button", name=name).tap()

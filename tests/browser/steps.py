@@ -83,8 +83,8 @@ _UNMARKED = """() => {
 
 def button(page, name):
     """While a sheet is open, only its own buttons are within reach, as for a person."""
-    within_reach = page.locator("[role=dialog] *, body:not(:has([role=dialog])) *")
-    return page.get_by_role("button", name=name, exact=True).and_(within_reach)
+    within_reach = page.locator("xpath=//*[@role='dialog'] | //body[not(.//*[@role='dialog'])]")
+    return within_reach.get_by_role("button", name=name, exact=True)
 
 
 def returning(new_phone, site, room, tokens, **phone):
@@ -148,7 +148,8 @@ def check_access(page):
         page.evaluate(_axe())
     violations = page.evaluate(
         """async () => (await axe.run({
-            preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
+            preload: false, selectors: false, resultTypes: ["violations"],
+            rules: {"target-size": {enabled: true}},
         })).violations"""
     )
     found = [

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 
 from tests.browser.lobby_steps import (
@@ -12,7 +9,7 @@ from tests.browser.lobby_steps import (
     socket_of,
 )
 from tests.browser.steps import button, check_fits
-from tests.support.server import ROOT
+from tests.hosting.terminal import succeeds
 
 
 def count(page, face, change):
@@ -77,8 +74,7 @@ def test_a_box_is_entered_shared_played_and_verified(new_phone, server, tmp_path
     record = server.http.get(f"/api/rooms/{me.room}/matches/1")
     assert record.json()["options"]["box"] == box
     (tmp_path / "match.json").write_bytes(record.content)
-    verify = [sys.executable, "-m", "app", "verify", tmp_path / "match.json"]
-    assert subprocess.check_output(verify, cwd=ROOT, text=True).startswith("Verified")
+    assert succeeds("verify", tmp_path / "match.json").stdout.startswith("Verified")
 
 
 def test_a_damaged_link_changes_nothing(new_phone, server):

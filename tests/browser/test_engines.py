@@ -1,4 +1,4 @@
-"""A whole match of each game in Firefox and in WebKit, from the room's link, with motion on."""
+"""Firefox and WebKit: a whole match of each game with motion on, and states sent as raw deflate."""
 
 import sys
 
@@ -7,6 +7,7 @@ import pytest
 from tests.browser import engines
 from tests.browser.hedgehog.turns import NEXT_TAP
 from tests.browser.rabbit_chase.turns import CARD
+from tests.browser.relay import Relay
 from tests.support.client import Table
 from tests.support.server import eventually
 
@@ -36,6 +37,20 @@ addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
+
+_NOTE_INFLATING = """
+window.inflated = 0;
+window.DecompressionStream = new Proxy(DecompressionStream, {
+  construct: (Stream, format) => (window.inflated += 1, new Stream(...format)),
+});
+"""
+
+
+class OfferingAsSafari(Relay):
+    """WebKitGTK offers a window size, and Safari does not."""
+
+    def forwarded(self, head):
+        return super().forwarded(head.replace("; client_max_window_bits", ""))
 
 
 @pytest.fixture(scope="module", params=ENGINES)
@@ -81,3 +96,15 @@ def test_a_guest_clicks_through_a_whole_match(engine, server, closing, game):
     assert "Max" in engine.run("return document.querySelector('.result').textContent")
     assert engine.run("return document.documentElement.scrollHeight <= innerHeight")
     assert engine.run("return window.faults") == []
+
+
+def test_a_browser_asks_for_deflate_and_draws_what_it_is_sent(engine, server, closing):
+    table = closing(Table(server, "hedgehog", players=4, options={}))
+    for _ in range(60):
+        table.move()
+    engine.open(f"{closing(OfferingAsSafari(server)).url}/r/{table.room}")
+    eventually(lambda: engine.find(".match"))
+    engine.run(_NOTE_INFLATING)
+    table.move()
+    eventually(lambda: engine.find(f".match[data-step='{table.match['step']}']"))
+    assert engine.run("return window.inflated") > 0

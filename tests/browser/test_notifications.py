@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import HOME_WIFI, chromium
-from tests.browser.seat_steps import from_menu
-from tests.browser.steps import button, check_access, check_fits
+from tests.browser.seat_steps import notify_switch
 from tests.support.push_service import PushService
 from tests.support.server import eventually
 
@@ -58,18 +57,11 @@ _REPLACE_SUBSCRIPTION = """(subscription) => new Promise((done) => {
     dispatchEvent(Object.assign(new ExtendableEvent("pushsubscriptionchange"), {waitUntil: done}));
 })"""
 
-_IPHONE = "delete window.PushManager; navigator.standalone = {};"
-
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium(full=True) as running:
+    with chromium(full=True, frugal=True) as running:
         yield running
-
-
-def notify_switch(page):
-    from_menu(page, "Settings")
-    return page.get_by_role("switch", name="Notify me")
 
 
 def deliver(page, origin, message):
@@ -168,33 +160,3 @@ def test_plain_http_is_offered_no_notifications(table_of, phone_at, server):
     expect(page.get_by_role("switch", name="Sounds")).to_be_visible()
     page.wait_for_load_state("networkidle")
     expect(switch).to_have_count(0)
-
-
-def test_an_iphone_carries_its_seat_to_the_home_screen(table_of, phone_at, new_phone):
-    tab = phone_at(table_of(), 1, width=320, height=568)
-    tab.add_init_script(_IPHONE.format("false"))
-    tab.reload()
-    notify_switch(tab).tap()
-    expect(tab.get_by_role("dialog")).to_contain_text("Add to Home Screen")
-    check_fits(tab)
-    check_access(tab)
-    manifest = tab.locator("link[rel=manifest]").evaluate("(link) => link.href")
-    assert "start_url" not in tab.request.get(manifest).json()
-    icon = tab.url
-    button(tab, "Close").tap()
-    assert "#" not in tab.url
-
-    # Since iOS 17.2 the icon starts with Safari's cookies, and before that with nothing.
-    for cookies in tab.context.cookies(), []:
-        app = new_phone(storage_state={"cookies": cookies}, fresh=True)
-        app.add_init_script(_IPHONE.format("true"))
-        for opening in range(2):
-            app.goto("about:blank")
-            app.goto(icon)
-            if not (cookies or opening):
-                app.locator(".entrance .primary").tap()
-            expect(app.locator(".viewer")).to_contain_text("Max")
-            expect(app.locator(".banner")).to_have_count(0)
-        (saved,) = json.loads(app.evaluate("localStorage['polyanka.rooms']")).values()
-        assert (len(saved["tokens"]), saved.get("shared")) == (1, None)
-    expect(tab.locator(".viewer")).to_contain_text("Max")

@@ -6,7 +6,7 @@ from tests.browser.phones import Phones, chromium
 # Playwright keeps an event loop running in this thread, which the async tests cannot share.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    with chromium(frugal=True) as running:
         yield running
 
 

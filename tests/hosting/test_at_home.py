@@ -1,6 +1,6 @@
 """What happens to a server on a family's laptop: closed windows, tidied folders, code pages."""
 
-import os
+import io
 import shutil
 import signal
 import subprocess
@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 import wakepy
 
-from app import awake
+from app import awake, cli
 from tests.hosting.terminal import contents
 from tests.support.client import Client, Table, open_room
-from tests.support.server import PATIENCE, ROOT, eventually
+from tests.support.server import eventually
 
 CODE_PAGES = ["cp1251", "cp1252", "cp866", "koi8-r", "ascii"]
 
@@ -62,18 +62,16 @@ def test_no_move_is_accepted_while_the_database_is_gone(new_server, closing, tmp
 
 
 @pytest.mark.parametrize("code_page", CODE_PAGES)
-def test_any_name_can_be_listed_in_any_code_page(server, closing, code_page):
+def test_any_name_can_be_listed_in_any_code_page(server, closing, monkeypatch, code_page):
     table = closing(Table(server, start=False))
     table.do(1, "profile", name="Zoë 🦔")
-    listed = subprocess.run(
-        [sys.executable, "-m", "app", "rooms", "list", "--database", server.database],
-        cwd=ROOT,
-        env=os.environ | {"PYTHONIOENCODING": code_page},
-        capture_output=True,
-        timeout=PATIENCE,
-    )
-    assert listed.returncode == 0, listed.stderr
-    assert any(table.room.encode() in row and b"Zo" in row for row in listed.stdout.splitlines())
+    monkeypatch.setattr(sys, "argv", ["polyanka", "rooms", "list", "--database", server.database])
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding=code_page))
+    with pytest.raises(SystemExit, match=r"^0$"):
+        cli.main()
+    sys.stdout.flush()
+    rows = sys.stdout.buffer.getvalue().splitlines()
+    assert any(table.room.encode() in row and b"Zo" in row for row in rows)
 
 
 def test_the_greeting_survives_a_code_page_without_its_letters_or_blocks(new_server, tmp_path):

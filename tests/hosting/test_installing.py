@@ -82,7 +82,9 @@ def test_a_wheel_built_from_the_sdist_needs_no_node(tmp_path):
 
 
 def test_an_install_from_a_git_url(tmp_path):
+    """The page is committed built, since the test above has the wheel's hook build it."""
     source = copy_checkout(tmp_path / "source")
+    shutil.copytree(ROOT / "app/static", source / "app/static")
     author = [
         "-c",
         "user.name=Test",
@@ -91,7 +93,12 @@ def test_an_install_from_a_git_url(tmp_path):
         "-c",
         "commit.gpgsign=no",
     ]
-    for words in ["init"], ["add", "."], [*author, "commit", "--message=Everything"]:
+    for words in (
+        ["init"],
+        ["add", "."],
+        ["add", "--force", "app/static"],
+        [*author, "commit", "--message=Everything"],
+    ):
         run("git", *words, cwd=source)
     with Server(tmp_path, command=install(tmp_path, source, f"git+{source.as_uri()}")) as server:
         check_it_serves_the_page_and_plays(server)

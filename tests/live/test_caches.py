@@ -19,6 +19,7 @@ from app.rooms.judging import seating
 from app.rooms.recap import recap_answer
 from app.storage import caches, log, tables
 from app.storage.database import Database
+from app.storage.migrate import transaction
 from tests.hosting.terminal import sql, succeeds
 from tests.support.inside import open_room, running_site
 
@@ -83,7 +84,8 @@ def change(url, *statements):
             connection.execute(statement)
 
 
-async def all_that_is_told(url):
+async def all_that_is_told(url, numbers=None):
+    """The room, its list of matches, and the records of all of them or of these `numbers`."""
     async with running_site(url) as site:
         with site.hub.visiting(ROOM) as live:
             await live.refresh()
@@ -93,7 +95,7 @@ async def all_that_is_told(url):
             ):
                 assert len(page) <= 50
                 listed += page
-            for number in range(1, room.gathering.matches + 1):
+            for number in numbers or range(1, room.gathering.matches + 1):
                 try:
                     records[number] = await site.archive.record(room, number)
                 except Refusal as refusal:
@@ -101,12 +103,16 @@ async def all_that_is_told(url):
             return room._replace(chapters=()), listed, records
 
 
-def the_truth(room):
+def the_truth(room, numbers=None):
     results = summaries.results(room).items()
     return (
         room._replace(chapters=()),
         [summaries.summary(*item) for item in reversed(results)],
-        {number: summaries.record(ROOM, number, result) for number, result in results},
+        {
+            number: summaries.record(ROOM, number, result)
+            for number, result in results
+            if not numbers or number in numbers
+        },
     )
 
 
@@ -117,7 +123,12 @@ def as_json(told):
 
 @pytest.fixture
 async def opened_once(database, years):
-    change(database, tables.entries.insert().values([row._asdict() for row in years.rows]))
+    with (
+        Database(database) as stored,
+        stored.writer.connect() as connection,
+        transaction(connection),
+    ):
+        connection.execute(tables.entries.insert(), [row._asdict() for row in years.rows])
     assert as_json(await all_that_is_told(database)) == as_json(the_truth(years.room))
     return database
 
@@ -191,7 +202,10 @@ async def test_the_past_is_told_even_if_its_caches_cannot_be_saved(opened_once, 
 
     change(opened_once, delete(tables.summaries))
     monkeypatch.setattr(caches, "save", full_disk)
-    assert as_json(await all_that_is_told(opened_once)) == as_json(the_truth(years.room))
+    # Each record now costs a fold of the whole log. These are old, abandoned and in memory.
+    numbers = 1, 7, MATCHES - 1
+    told = await all_that_is_told(opened_once, numbers)
+    assert as_json(told) == as_json(the_truth(years.room, numbers))
 
 
 async def test_a_log_wound_back_by_hand_is_believed_over_its_caches(opened_once, years):

@@ -17,10 +17,12 @@ _FORK_SERVER.set_forkserver_preload(["tests.support.preloaded"])
 
 
 class Fork:
-    """The part of `subprocess.Popen` that tests use. Both outputs are appended to `log`."""
+    """The part of `subprocess.Popen` that tests use. The outputs are appended to their files."""
 
-    def __init__(self, words: Sequence[str], cwd: Path, env: Mapping[str, str], log: Path) -> None:
-        self._process = _FORK_SERVER.Process(target=_run, args=(words, cwd, env, log))
+    def __init__(
+        self, words: Sequence[str], cwd: Path, env: Mapping[str, str], stdout: Path, stderr: Path
+    ) -> None:
+        self._process = _FORK_SERVER.Process(target=_run, args=(words, cwd, env, stdout, stderr))
         self._process.start()
         assert self._process.pid is not None
         self.pid = self._process.pid
@@ -40,12 +42,14 @@ class Fork:
                 os.kill(self.pid, signal)
 
 
-def _run(words: Sequence[str], cwd: Path, env: Mapping[str, str], log: Path) -> None:
+def _run(
+    words: Sequence[str], cwd: Path, env: Mapping[str, str], stdout: Path, stderr: Path
+) -> None:
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    with log.open("a") as file:
-        for output in sys.stdout, sys.stderr:
+    for output, path in (sys.stdout, stdout), (sys.stderr, stderr):
+        with path.open("a") as file:
             os.dup2(file.fileno(), output.fileno())
     sys.argv = list(words)
     runpy.run_module(words[0], run_name="__main__", alter_sys=True)

@@ -38,9 +38,11 @@ def _as_owner() -> dict[str, Any]:
 
 
 class Postgres:
-    """A server with PostgreSQL's own durable defaults, removed with its data on exit."""
+    """A server that is removed with its data on exit."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, fsync: bool = True) -> None:
+        """Without `fsync` it still loses nothing in a crash of its own, only in the machine's."""
+        self._settings = () if fsync else ("-c", "fsync=off")
         self.process: subprocess.Popen[bytes] | None = None
         self._numbers = itertools.count(1)
         self.port = free_port()
@@ -79,7 +81,8 @@ class Postgres:
 
     def start(self) -> None:
         """Start on the same port and data as before, and wait until it answers."""
-        process = self._run("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        address = "-h", "127.0.0.1", "-p", str(self.port), "-k", ""
+        process = self._run("postgres", *address, *self._settings)
         deadline = time.monotonic() + PATIENCE
         while process.poll() is None and time.monotonic() < deadline:
             try:

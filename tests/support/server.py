@@ -89,7 +89,7 @@ class Server:
         line = self.command_line()
         with self._log.open("a") as log:
             if self.forks and self.checkout == ROOT and self.command in (POLYANKA, SEEDED):
-                self.process = Fork(line[2:], ROOT, environment, self._log)
+                self.process = Fork(line[2:], ROOT, environment, self._log, self._log)
             else:
                 self.process = subprocess.Popen(
                     line, cwd=self.checkout, env=environment, stdout=log, stderr=log

@@ -72,14 +72,17 @@ def play(table, move):
     table.do(table.match["to_act"], "move", step=table.match["step"], move=move)
 
 
-def play_well(table):
+def richest(legal, rng):
     """The move that makes or takes the richest walk. Random play scores far less than people do."""
-    legal = table.actor.match["legal"]
 
     def points(move):
         return max(sum(walk.get("gains", ())) for walk in move.get("walks", [move]))
 
-    play(table, max(table.rng.sample(legal, len(legal)), key=points))
+    return max(rng.sample(legal, len(legal)), key=points)
+
+
+def play_well(table):
+    play(table, richest(table.actor.match["legal"], table.rng))
 
 
 def play_until(table, wanted, move=Table.move):
