@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.rabbit_chase.turns import shorten_round_ends
 from tests.browser.seat_steps import (
     close_notice,
     dialog,
@@ -81,6 +82,7 @@ def test_a_bot_is_put_in_only_after_a_question_and_its_owner_is_told(table_of, p
 def test_the_host_vanishes_and_a_guest_plays_on_and_again(table_of, phone_at):
     table = table_of()
     page, left = phone_at(table, 1), table.seats[1]
+    shorten_round_ends(page)
     table.seats[0].close()
     button(page, "Put a bot in").tap()
     button(page, "Yes").tap()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lobby_steps import bright, invited_link, names, open_options, sit_down
+from tests.browser.rabbit_chase.turns import shorten_round_ends
 from tests.browser.relay import Relay
 from tests.browser.steps import button, check_fits, reach, resize
 from tests.support.client import Client
@@ -177,6 +178,10 @@ def test_language_and_colours_come_from_the_browser_and_a_choice_is_kept(new_pho
     expect(page).to_have_title("Polyanka")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    other_tab = page.context.new_page()
+    other_tab.goto(server.url)
+    button(other_tab, "Русский").tap()
+    expect(page).to_have_title("Полянка")
 
 
 @pytest.mark.parametrize(
@@ -192,6 +197,7 @@ def test_names_are_shown_as_typed_and_break_no_layout(table_of, phone_at, typed)
     table.do(0, "start", first=1)
     expect(page.locator("bdi.strip-name")).to_have_text(typed)
     check_fits(page)
+    shorten_round_ends(page)
     table.finish()
     expect(page.locator(".scores li")).to_have_count(4)
     assert sorted(page.locator(".scores bdi").all_inner_texts()) == sorted(typed)

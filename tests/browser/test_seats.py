@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lobby_steps import bright
-from tests.browser.rabbit_chase.turns import hop
+from tests.browser.rabbit_chase.turns import hop, shorten_round_ends
 from tests.browser.relay import Relay
 from tests.browser.seat_steps import (
     claim,
@@ -297,6 +297,8 @@ def test_a_latecomer_joins_the_bench_and_sits_in_for_the_next_match(table_of, ph
     expect(notice(late)).to_contain_text("You have asked to play next")
     expect(host.locator(".watchers")).to_have_text("1")
 
+    shorten_round_ends(host)
+    shorten_round_ends(late)
     outcome = table.finish()
     table.seats[0].until(lambda state: len(state["room"]["players"]) == 3)
     wins = [str(int(seat in outcome["winners"])) for seat in range(3)]

@@ -1,9 +1,9 @@
 """What happens to a server on a family's laptop: closed windows, tidied folders, code pages."""
 
 import io
+import re
 import shutil
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -30,12 +30,13 @@ def test_after_the_terminal_closes_the_one_file_holds_every_game(new_server, clo
     assert contents(f"sqlite:///{shutil.copy(file_of(server), tmp_path / 'copy')}") == played
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells which signals are ignored")
 def test_under_nohup_it_plays_on(new_server, closing):
     server = new_server(command=["nohup", sys.executable, "-m", "app"])
     table = closing(Table(server))
+    ignored = re.search(r"SigIgn:\s+(\w+)", Path(f"/proc/{server.pid}/status").read_text())[1]
+    assert int(ignored, 16) >> (signal.SIGHUP - 1) & 1
     server.process.send_signal(signal.SIGHUP)
-    with pytest.raises(subprocess.TimeoutExpired):
-        server.process.wait(0.7)
     table.move()
 
 

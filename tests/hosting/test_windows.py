@@ -67,9 +67,7 @@ def test_the_checkouts_path_is_not_left_for_a_code_page_to_misread(tmp_path):
 
 
 def test_ctrl_c_is_left_to_the_server_by_the_script_that_waits_for_it():
-    server = (
-        "import os, signal, time; signal.signal(2, lambda *_: 0); os.killpg(0, 2); time.sleep(1)"
-    )
+    server = "import os, signal; signal.signal(2, lambda *_: 0); os.killpg(0, 2)"
     script = (
         "import os, signal, sys; from prepare import python; os.name = 'nt'; "
         "signal.signal(signal.SIGINT, signal.default_int_handler); "

@@ -3,14 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.lobby_steps import seat_table
-from tests.browser.rabbit_chase.turns import step_of, tap_turn
+from tests.browser.rabbit_chase.turns import shorten_round_ends, step_of, tap_turn
 from tests.browser.steps import button, check_access, check_fits, reach, tab_to
 from tests.support.client import NAMES
-
-_SHORT_ROUND_ENDS = """() => {
-    const wait = setTimeout;
-    window.setTimeout = (then, ms) => wait(then, ms === 6000 || ms === 3500 ? 30 : ms);
-}"""
 
 
 def acting(pages):
@@ -27,7 +22,7 @@ def record_of(server, page):
 def test_a_whole_match_by_tapping(new_phone, server):
     pages = seat_table(new_phone, server, "rabbit-chase", players=3)
     for page in pages:
-        page.evaluate(_SHORT_ROUND_ENDS)
+        shorten_round_ends(page)
     taken = 0
     while page := acting(pages):
         tap_turn(page)
@@ -48,7 +43,7 @@ def test_a_whole_match_by_keyboard_with_every_move_announced(new_table, phone_of
     table = new_table(goal=3)
     pages = [phone_of(table, seat, width=1280, height=720, touch=False) for seat in (0, 1)]
     for page in pages:
-        page.evaluate(_SHORT_ROUND_ENDS)
+        shorten_round_ends(page)
     while page := acting(pages):
         step, seat = step_of(page), pages.index(page)
         expect(page.locator(".rc-round-end")).to_have_count(0)

@@ -51,6 +51,14 @@ def skip_round_end(page):
     expect(page.locator(".rc-round-end")).to_have_count(0)
 
 
+def shorten_round_ends(page):
+    """From now on a round's end, which stays for seconds, goes by itself at once."""
+    page.evaluate("""() => {
+        const wait = setTimeout;
+        window.setTimeout = (then, ms) => wait(then, ms === 6000 || ms === 3500 ? 30 : ms);
+    }""")
+
+
 def tap_turn(page):
     """Taps the first card that glows, then a landing place or "Done"."""
     step = step_of(page)
