@@ -24,13 +24,23 @@ def run(*command, cwd, path=None):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def install(folder, source, requirement, path=None):
-    """The command that starts the installed server. The source is gone by then."""
+@pytest.fixture(scope="module")
+def install(tmp_path_factory):
+    """Installs Polyanka, removes its source, and returns the command that starts it.
+
+    The dependencies stay from one install to the next, which spares compiling them twice.
+    """
+    folder = tmp_path_factory.mktemp("installed")
     run(find_uv_bin(), "venv", "--python", sys.executable, "venv", cwd=folder)
-    locked = ["--constraints", ROOT / "requirements" / "serve.txt"]
-    run(find_uv_bin(), "pip", "install", "-p", "venv", *locked, requirement, cwd=folder, path=path)
-    shutil.rmtree(source)
-    return ["sh", "-c", 'cd "$0" && exec venv/bin/polyanka "$@"', folder]
+
+    def installed(source, requirement, path=None):
+        run(find_uv_bin(), "pip", "uninstall", "-p", "venv", "polyanka", cwd=folder)
+        locked = ["-p", "venv", "--constraints", ROOT / "requirements" / "serve.txt"]
+        run(find_uv_bin(), "pip", "install", *locked, requirement, cwd=folder, path=path)
+        shutil.rmtree(source)
+        return ["sh", "-c", 'cd "$0" && exec venv/bin/polyanka "$@"', folder]
+
+    return installed
 
 
 def with_an_old_node(folder):
@@ -58,7 +68,7 @@ def check_it_serves_the_page_and_plays(server):
     assert server.metric("polyanka_bot_fallbacks_total") == 0
 
 
-def test_a_wheel_built_from_the_sdist_needs_no_node(tmp_path):
+def test_a_wheel_built_from_the_sdist_needs_no_node(tmp_path, install):
     source, old_node = copy_checkout(tmp_path / "source"), with_an_old_node(tmp_path / "old")
     # With neither --sdist nor --wheel, the wheel is built from the unpacked sdist.
     run(
@@ -77,11 +87,11 @@ def test_a_wheel_built_from_the_sdist_needs_no_node(tmp_path):
             "app",
             "polyanka",
         }
-    with Server(tmp_path, command=install(tmp_path, source, wheel, old_node)) as server:
+    with Server(tmp_path, command=install(source, wheel, old_node)) as server:
         check_it_serves_the_page_and_plays(server)
 
 
-def test_an_install_from_a_git_url(tmp_path):
+def test_an_install_from_a_git_url(tmp_path, install):
     """The page is committed built, since the test above has the wheel's hook build it."""
     source = copy_checkout(tmp_path / "source")
     shutil.copytree(ROOT / "app/static", source / "app/static")
@@ -100,7 +110,7 @@ def test_an_install_from_a_git_url(tmp_path):
         [*author, "commit", "--message=Everything"],
     ):
         run("git", *words, cwd=source)
-    with Server(tmp_path, command=install(tmp_path, source, f"git+{source.as_uri()}")) as server:
+    with Server(tmp_path, command=install(source, f"git+{source.as_uri()}")) as server:
         check_it_serves_the_page_and_plays(server)
 
 
