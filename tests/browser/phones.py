@@ -17,8 +17,12 @@ LOCALES = {"en": "en-GB", "ru": "ru-RU"}
 # The headless shell is the same engine, and opens a context for about half of the CPU time.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-# A test's page is gone before optimised code has paid for its compiling, and no core is to spare.
-_FRUGAL = ("--js-flags=--single-threaded,--no-maglev,--no-turbofan", "--num-raster-threads=1")
+_FRUGAL = (
+    # A test's page is gone before optimised code has paid for its compiling.
+    "--js-flags=--single-threaded,--no-maglev,--no-turbofan",
+    # With no memory for tiles, a page is styled, laid out and hit-tested, but never rasterised.
+    "--force-gpu-mem-available-mb=0",
+)
 
 # The browser logs every refusal and every lost connection, and tests bring about plenty of both.
 _NETWORK = re.compile(
@@ -45,7 +49,7 @@ def playwright():
 
 @contextmanager
 def chromium(full=False, frugal=False):
-    """Only the `full` browser can show notifications. A `frugal` one is no good for timing."""
+    """Only the `full` browser shows notifications. A `frugal` one is not for timing or pictures."""
     program = next(filter(None, map(shutil.which, _PROGRAMS[1:] if full else _PROGRAMS)), None)
     assert program, "the browser tests need chromium on PATH"
     assert (ROOT / "app/static/index.html").is_file(), "build the page: `npm run build` in web/"

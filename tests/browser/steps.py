@@ -87,12 +87,14 @@ def button(page, name):
     return within_reach.get_by_role("button", name=name, exact=True)
 
 
-def returning(new_phone, site, room, tokens, **phone):
-    """A phone that has these tokens' seats already, and is opening the room."""
+def returning(new_phone, site, room, tokens, script=None, **phone):
+    """A phone that has these tokens' seats already, and is opening the room after `script`."""
     saved = json.dumps({room: {"tokens": list(tokens)}})
     origin = "/".join(site.split("/")[:3])
     kept = {"origin": origin, "localStorage": [{"name": "polyanka.rooms", "value": saved}]}
     page = new_phone(storage_state={"cookies": [], "origins": [kept]}, **phone)
+    if script:
+        page.add_init_script(script)
     page.goto(f"{site}/r/{room}")
     return page
 

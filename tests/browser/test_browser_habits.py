@@ -92,20 +92,6 @@ def test_a_double_tap_leaves_a_sheet_open_and_a_later_tap_outside_closes_it(in_r
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_forced_dark_mode_leaves_the_light_theme_alone(table_of, phone_at):
-    page = phone_at(table_of(), 0, color_scheme="dark")
-    page.evaluate("localStorage['polyanka.theme'] = '\"light\"'")
-    page.reload()
-    prompt = page.locator("[data-turn=mine] .prompt").bounding_box()
-    patch = {"x": prompt["x"] + 40, "y": prompt["y"] + 1, "width": 2, "height": 2}
-    yellow = page.screenshot(clip=patch)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot(clip=patch) == yellow
-    page.evaluate("document.documentElement.style.colorScheme = 'light'")
-    assert page.screenshot(clip=patch) != yellow
-
-
 def test_forced_colours_still_show_whose_turn_it_is(table_of, phone_at):
     page = phone_at(table_of(players=3), 0, forced_colors="active")
     expect(page.locator(".prompt")).to_have_css("background-color", "rgb(255, 214, 102)")

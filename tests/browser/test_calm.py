@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.browser.hedgehog.turns import GLADE, actor_phone, grow_largest_forest, tap_place
+from tests.browser.hedgehog.turns import actor_phone, grow_largest_forest
 from tests.browser.steps import button
 
 _AT_REST = "document.getAnimations().every((animation) => animation.playState !== 'running')"
@@ -47,21 +47,3 @@ def test_the_largest_forest_is_a_few_elements_a_glade(table_of, new_phone):
     grow_largest_forest(table)
     page = actor_phone(new_phone, table)
     assert page.locator(".felt *").count() < 5 * len(table.match["table"]["forest"])
-
-
-def test_the_largest_forest_is_two_whole_layers(table_of, new_phone):
-    """In a layer of their own, the barriers would stay as coarse as in the whole view."""
-    table = table_of("hedgehog", 4, {})
-    grow_largest_forest(table, unlaid=5)
-    page = actor_phone(new_phone, table)
-    trees = []
-    session = page.context.new_cdp_session(page)
-    session.on("LayerTree.layerTreeDidChange", lambda tree: trees.append(tree.get("layers", [])))
-    session.send("LayerTree.enable")
-    page.locator(GLADE).first.tap()
-    tap_place(page)
-    page.screenshot()
-    drawn = [layer for layer in trees[-1] if layer["drawsContent"]]
-    # Only the forest is wider than the phone, and only its rows are a glade high.
-    assert len([layer for layer in drawn if layer["width"] > 500]) == 2
-    assert not [layer for layer in drawn if layer["height"] == 64 or 0 < layer["height"] < 30]

@@ -11,9 +11,7 @@ _IPHONE = "delete window.PushManager; navigator.standalone = {};"
 
 
 def test_an_iphone_carries_its_seat_to_the_home_screen(table_of, phone_at, new_phone):
-    tab = phone_at(table_of(), 1, width=320, height=568)
-    tab.add_init_script(_IPHONE.format("false"))
-    tab.reload()
+    tab = phone_at(table_of(), 1, width=320, height=568, script=_IPHONE.format("false"))
     notify_switch(tab).tap()
     expect(tab.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     check_fits(tab)

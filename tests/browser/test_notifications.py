@@ -83,10 +83,9 @@ def test_my_turn_reaches_the_screen_and_a_tap_leads_to_the_room(
     server = new_server(push_origins=service.origin, public_url="https://elsewhere.test")
     table, subscriber = table_of(on=server), service.subscriber()
     table.seats[1].do("attend", looking=False)
-    page = phone_at(table, 1, service_workers="allow", permissions=["notifications"])
+    script = f"({_SUBSCRIBER})({json.dumps(subscriber.subscription)})"
+    page = phone_at(table, 1, script=script, service_workers="allow", permissions=["notifications"])
     link = page.url
-    page.add_init_script(f"({_SUBSCRIBER})({json.dumps(subscriber.subscription)})")
-    page.reload()
     switch = notify_switch(page)
     expect(switch).not_to_be_checked()
     assert page.evaluate("asked") == 0

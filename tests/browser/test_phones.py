@@ -146,9 +146,7 @@ def test_quick_taps_and_a_long_press_neither_zoom_nor_select_nor_open_a_menu(tab
 
 def test_my_turn_is_told_by_the_title_a_chime_and_a_voice(table_of, phone_at):
     table = table_of()
-    page = phone_at(table, 1)
-    page.add_init_script(SPEAKER)
-    page.reload()
+    page = phone_at(table, 1, script=SPEAKER)
     from_menu(page, "Settings")
     page.get_by_role("switch", name="Read aloud").tap()
     assert "Your turn" not in page.title()

@@ -23,9 +23,8 @@ speechSynthesis.cancel = () => { speechSynthesis.speaking = false; };
 @pytest.fixture
 def listener(phone_at):
     def opened(table, seat):
-        page = phone_at(table, seat)
-        page.add_init_script(SPEAKER + _SLOW_VOICE)
-        page.reload()
+        table.do(seat, "seen", step=table.match["step"])
+        page = phone_at(table, seat, script=SPEAKER + _SLOW_VOICE)
         page.wait_for_function("() => heard.length > 0")
         stop_long_timers(page)
         return page
