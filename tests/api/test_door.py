@@ -100,6 +100,7 @@ def test_the_door_a_pass_and_a_request_outlast_a_kill(new_server, closing):
 
 
 def test_one_address_cannot_use_up_a_doors_requests(new_server, closing):
-    table = closed(closing(Table(new_server(rate_limits="on"))))
+    table = closing(Table(new_server(rate_limits="on")))
+    table.do(0, "configure", door="closed")
     answers = [ask(table, new_token()).get("error") for _ in range(8)]
     assert answers == [None] * 6 + ["slow_down"] * 2
