@@ -19,6 +19,8 @@ T = TypeVar("T")
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60
 _POLL_SECONDS = 0.02
+# The server closes a connection after five idle seconds, and would lose a request sent just then.
+_POOL = httpx.Limits(keepalive_expiry=1)
 POLYANKA = (sys.executable, "-m", "app")
 SEEDED = (sys.executable, "-m", "tests.support.seeded")
 
@@ -51,7 +53,9 @@ class Server:
         self.settings = {"bot_delay": 0, "rate_limits": "off", "metrics_token": "test"} | settings
         self.command, self.checkout = command, checkout
         self.process: subprocess.Popen[bytes] | Fork | None = None
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http = httpx.Client(
+            base_url=self.url, timeout=PATIENCE, limits=_POOL, trust_env=False, verify=False
+        )
         self._log = Path(folder) / f"server-{self.port}.log"
 
     def __enter__(self) -> Self:
