@@ -14,6 +14,8 @@ HOME_WIFI = "polyanka.test"
 
 LOCALES = {"en": "en-GB", "ru": "ru-RU"}
 
+_MEDIA = {"color_scheme": "light", "reduced_motion": "reduce", "forced_colors": "none"}
+
 # The headless shell is the same engine, and opens a context for about half of the CPU time.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -97,11 +99,11 @@ class Phones:
             "locale": LOCALES[language],
             "has_touch": touch,
             "is_mobile": touch,
-            "reduced_motion": "reduce",
             "service_workers": "block",
+            **_MEDIA,
         }
         stored = options.get("storage_state", {})
-        is_ordinary = options.keys() <= {"storage_state"} and not stored.get("cookies")
+        is_ordinary = options.keys() <= {"storage_state", *_MEDIA} and not stored.get("cookies")
         if fresh or self._spare is None or not is_ordinary:
             self._contexts.append(self.browser.new_context(**(ordinary | options)))
             return self._listen_to(self._contexts[-1]).new_page()
@@ -110,6 +112,7 @@ class Phones:
         self._borrowed.append((shelf, phone))
         self._listen_to(phone.context)
         phone.page.set_viewport_size(ordinary["viewport"])
+        phone.page.emulate_media(**{name: options.get(name, _MEDIA[name]) for name in _MEDIA})
         phone.seed(stored.get("origins", []))
         return phone.page
 

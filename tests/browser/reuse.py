@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Page
 
 # What these do to a phone ends with its document or is undone by `wipe`. After anything else,
-# such as a route, a listener, the clock or the context, the phone is thrown away.
+# such as a socket's route, a listener, the clock or the context, the phone is thrown away.
 _WIPEABLE = (
     "_",
     "add_init_script",
@@ -24,15 +24,17 @@ _WIPEABLE = (
     "locator",
     "mouse",
     "reload",
+    "route",
     "screenshot",
+    "set_content",
     "set_viewport_size",
     "title",
     "touchscreen",
+    "unroute",
     "url",
     "viewport_size",
     "wait_for_",
 )
-_MEDIA = {"color_scheme": "light", "reduced_motion": "reduce", "forced_colors": "none"}
 
 _SEED = """if (location.origin === {origin})
     for (const {{name, value}} of {items}) localStorage.setItem(name, value)"""
@@ -40,7 +42,7 @@ _SEED = """if (location.origin === {origin})
 
 class _WatchedPage(Page):
     def __getattribute__(self, name):
-        if not name.startswith(_WIPEABLE):
+        if not name.startswith(_WIPEABLE) or name == "route_web_socket":
             self._phone.is_wipeable = False
         return super().__getattribute__(name)
 
@@ -84,6 +86,7 @@ class ReusablePhone:
             self.scripts.pop().close()
         self.page.evaluate("try { sessionStorage.clear() } catch {}")
         self.page.goto("about:blank")
+        self.page.unroute_all(behavior="ignoreErrors")
         for origin in self._origins:
             self._devtools.send(
                 "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"}
@@ -91,7 +94,6 @@ class ReusablePhone:
         self._origins.clear()
         self._devtools.send("Page.resetNavigationHistory")
         self.context.clear_cookies()
-        self.page.emulate_media(**_MEDIA)
         self.page.mouse.move(0, 0)
 
     def _note_origin(self, frame):

@@ -144,15 +144,16 @@ def _axe():
     return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-def check_access(page):
-    """axe finds nothing, by its WCAG 2.2 AA and best-practice rules."""
+def check_access(page, only=None):
+    """axe finds nothing, by its WCAG 2.2 AA and best-practice rules, or `only` by these."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     violations = page.evaluate(
-        """async () => (await axe.run({
+        """async (only) => (await axe.run({
             preload: false, selectors: false, resultTypes: ["violations"],
-            rules: {"target-size": {enabled: true}},
-        })).violations"""
+            ...(only ? {runOnly: only} : {rules: {"target-size": {enabled: true}}}),
+        })).violations""",
+        only,
     )
     found = [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"

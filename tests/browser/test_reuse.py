@@ -19,10 +19,11 @@ def test_a_wiped_phone_is_as_new_and_a_rigged_one_is_not_reused(browser, server)
         used.add_init_script("window.rigged = true")
         used.emulate_media(color_scheme="dark")
         used.set_viewport_size({"width": 500, "height": 500})
+        used.route("**/*", lambda route: route.abort())
     with Phones(browser, spare) as new_phone:
         assert new_phone(touch=False) is used
         used.goto(url)
         assert used.evaluate(_TRACES) == as_new
-        used.route("**/*", lambda route: route.abort())
+        used.route_web_socket("**/*", lambda _: None)
     with Phones(browser, spare) as new_phone:
         assert new_phone(touch=False) is not used

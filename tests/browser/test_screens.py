@@ -35,6 +35,32 @@ _RUSSIAN_WORDS = """() => {
 }"""
 
 
+_SHOWN = """() => document.body.innerText + [...document.body.querySelectorAll("*")]
+    .filter((part) => part.checkVisibility({visibilityProperty: true}))
+    .map((part) => part.tagName)"""
+
+_VISUAL_RULES = (
+    "color-contrast",
+    "link-in-text-block",
+    "scrollable-region-focusable",
+    "target-size",
+)
+"""The rules of axe that depend on size or colour, beyond which elements and words are shown."""
+
+
+def access_of_one_screen():
+    """`check_access`, which repeats only the visual rules while the same things are shown."""
+    checked = set()
+
+    def check(page):
+        shown = page.evaluate(_SHOWN)
+        only = _VISUAL_RULES if shown in checked else None
+        checked.add(shown)
+        check_access(page, only)
+
+    return check
+
+
 def choose_language(page, language):
     """As if in another tab, so that the screen stays as it is."""
     page.evaluate(
@@ -61,6 +87,8 @@ def faults_of(page):
     television = page.url.endswith("/table")
     sizes = TELEVISION if television else TABLET if page.locator(".flat").count() else PHONE
 
+    check_axe = access_of_one_screen()
+
     def check_whole(page):
         assert not (hidden := hidden_parts(page, television)), hidden
 
@@ -74,7 +102,7 @@ def faults_of(page):
                 yield f"{language} {size}: {str(fault).partition(_EXPLANATION)[0]}"
 
     # Each change of size, colours or language draws the page anew, and this order needs fewest.
-    yield from complaints(sizes.usual, check_fits, check_whole, check_access)
+    yield from complaints(sizes.usual, check_fits, check_whole, check_axe)
     choose_language(page, "en")
     yield from complaints(sizes.english, check_fits, check_whole, check_translated)
     page.emulate_media(forced_colors="active")
@@ -82,7 +110,7 @@ def faults_of(page):
     choose_language(page, "ru")
     yield from complaints(sizes.zoomed, check_in_reach, check_marked)
     choose_theme(page, "dark")
-    yield from complaints(sizes.other, check_fits, check_whole, check_access)
+    yield from complaints(sizes.other, check_fits, check_whole, check_axe)
     choose_theme(page, "light")
     resize(page, *sizes.usual)
 
@@ -125,6 +153,20 @@ def test_the_checks_notice_a_fault(new_phone):
     page.set_content('<p class="card" style="width: 20px">Overlong</p>')
     with pytest.raises(AssertionError, match="Overlong"):
         check_fits(page)
+
+
+@pytest.mark.parametrize(
+    ("sideways", "fault"), [("display: none", "button-name"), ("color: #ddd", "color-contrast")]
+)
+def test_a_fault_that_only_a_screens_second_size_has_is_noticed(new_phone, sideways, fault):
+    page, check = new_phone(touch=False), access_of_one_screen()
+    page.set_content(f"""<html lang="en"><title>Screen</title>
+        <style>@media (orientation: landscape) {{ b {{ {sideways} }} }}</style>
+        <main><h1>Screen</h1><button style="padding: 20px"><b>Done</b></button></main>""")
+    check(page)
+    resize(page, 640, 360)
+    with pytest.raises(AssertionError, match=fault):
+        check(page)
 
 
 def test_the_checks_of_zoom_and_forced_colours_notice_a_fault(new_phone):

@@ -138,24 +138,28 @@ async def test_the_whole_past_is_told_for_the_price_of_two_matches(opened_once, 
     assert len(plays) == len(years.room.sitting.turns) + len(years.room.earlier.turns)
 
 
+LOSSES = {
+    "checkpoint": delete(tables.checkpoints),
+    "summaries": delete(tables.summaries),
+    "one summary": delete(tables.summaries).filter_by(number=3),
+    "garbled": update(tables.checkpoints).values(body="[]"),
+    "another release": update(tables.checkpoints).values(layout=1),
+    "garbled summary": update(tables.summaries).filter_by(number=3).values(summary="{"),
+    "garbled record": update(tables.summaries).filter_by(number=3).values(record="{}"),
+}
+
+
+# On PostgreSQL, three losses are enough to run every query that mends a cache.
 @pytest.mark.parametrize(
-    "loss",
+    ("database", "loss"),
     [
-        delete(tables.checkpoints),
-        delete(tables.summaries),
-        delete(tables.summaries).filter_by(number=3),
-        update(tables.checkpoints).values(body="[]"),
-        update(tables.checkpoints).values(layout=1),
-        update(tables.summaries).filter_by(number=3).values(summary="{"),
-        update(tables.summaries).filter_by(number=3).values(record="{}"),
+        *(("sqlite", loss) for loss in LOSSES),
+        *(("postgresql", loss) for loss in ("summaries", "another release", "garbled record")),
     ],
-    ids=[
-        *("checkpoint", "summaries", "one summary", "garbled", "another release"),
-        *("garbled summary", "garbled record"),
-    ],
+    indirect=["database"],
 )
 async def test_a_lost_cache_is_made_again(opened_once, years, plays, loss):
-    change(opened_once, loss)
+    change(opened_once, LOSSES[loss])
     assert as_json(await all_that_is_told(opened_once)) == as_json(the_truth(years.room))
     plays.clear()
     await all_that_is_told(opened_once)
