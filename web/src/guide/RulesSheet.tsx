@@ -1,21 +1,14 @@
 import type { Game } from "../games/contract";
-import { explainRefusal } from "../i18n/refusals";
-import { words } from "../i18n/words";
-import { Sheet } from "../ui/Sheet";
-import { useLoaded } from "../ui/useLoaded";
+import { LazySheet } from "../ui/LazySheet";
 
 export function RulesSheet({ game, onClose }: { game: Game; onClose(): void }) {
-  const guide = useLoaded(game.loadGuide);
-  const text = words();
   return (
-    <Sheet title={game.words().title} class="wide" long onClose={onClose}>
-      {guide && guide !== "failed" ? (
+    <LazySheet title={game.words().title} class="wide" long load={game.loadGuide} onClose={onClose}>
+      {({ Rules }) => (
         <div>
-          <guide.Rules />
+          <Rules />
         </div>
-      ) : (
-        <p role="status">{guide ? explainRefusal("offline") : text.wait}</p>
       )}
-    </Sheet>
+    </LazySheet>
   );
 }

@@ -6,6 +6,7 @@ import { useLoaded } from "./useLoaded";
 
 interface LazySheetProps<Part> {
   title: string;
+  class?: string;
   long?: boolean;
   load(): Promise<Part>;
   onClose(): void;
