@@ -1,6 +1,7 @@
 """Whatever is malformed gets a refusal that names the cause, and changes nothing."""
 
 import json
+import sys
 
 import pytest
 
@@ -26,7 +27,8 @@ def table(server, closing):
         ('{"game": "hedgehog", "name": "A", "options": {"stop": NaN}}', "not JSON"),
         ('{"game": "rabbit-chase", "name": "A", "options": {"goal": 1%s}}' % ("0" * 9000), "JSON"),
         ("[" * 8000 + "]" * 8000, "not JSON"),
-        ("[" * 1000 + "]" * 1000, "nested"),
+        # Later Pythons' parsers go deeper.
+        ("[" * 1000 + "]" * 1000, "nested" if sys.version_info < (3, 12) else "dictionary"),
         (json.dumps({"name": "A"}), "game"),
         (json.dumps(ROOM | {"game": "chess"}), "hedgehog"),
         (json.dumps(ROOM | {"name": 7}), "name"),

@@ -5,6 +5,7 @@ At a release, run `python tests/released/surface.py > tests/released/COMMIT.txt`
 
 import ast
 import inspect
+from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -19,6 +20,9 @@ def parameters(thing):
         # A model whose building is deferred has no signature until its first use.
         thing.model_rebuild()
     if not (inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)):
+        return None
+    if isinstance(thing, EnumType):
+        # Its signature is Python's own, and changes with Python's version.
         return None
     try:
         found = inspect.signature(thing).parameters.values()
