@@ -87,6 +87,12 @@ def button(page, name):
     return within_reach.get_by_role("button", name=name, exact=True)
 
 
+def close_sheet(page):
+    """Once its contents are here, since their arrival moves the button from under a tap."""
+    expect(page.get_by_role("dialog")).not_to_contain_text("One moment")
+    button(page, "Close").tap()
+
+
 def returning(new_phone, site, room, tokens, script=None, **phone):
     """A phone that has these tokens' seats already, and is opening the room after `script`."""
     saved = json.dumps({room: {"tokens": list(tokens)}})

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.browser.steps import button, reach, stop_clock
+from tests.browser.steps import button, close_sheet, reach, stop_clock
 
 # As Chrome's translator: text gives way to <font> elements, but for under translate="no".
 _TRANSLATE = """() => {
@@ -75,7 +75,7 @@ def test_a_closed_sheet_costs_no_extra_back(in_room, server, closed_by):
     page = in_room
     for _ in range(2):
         button(page, "Rules").tap()
-        button(page, "Close").tap() if closed_by == "its button" else page.reload()
+        close_sheet(page) if closed_by == "its button" else page.reload()
     expect(page.locator(".match")).to_be_visible()
     go_back(page)
     expect(page).to_have_url(f"{server.url}/")

@@ -5,7 +5,15 @@ from app.games import GAMES
 from app.live.tokens import new_token
 from tests.browser.lobby_steps import bright, finish_until, start_again
 from tests.browser.seat_steps import go_offline, told
-from tests.browser.steps import button, check_fits, reach, resize, stop_clock, stop_long_timers
+from tests.browser.steps import (
+    button,
+    check_fits,
+    close_sheet,
+    reach,
+    resize,
+    stop_clock,
+    stop_long_timers,
+)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -78,7 +86,7 @@ def test_a_closed_result_comes_back_only_when_asked_for(table_of, phone_at):
     for sheet in ("Rules", "Menu", "Result"):
         button(page, sheet).tap()
         expect(page.locator(".result")).to_have_count(int(sheet == "Result"))
-        button(page, "Close").tap()
+        close_sheet(page)
         expect(page.get_by_role("dialog")).to_have_count(0)
 
 
