@@ -8,7 +8,9 @@ from tests.browser.hedgehog.turns import actor_phone, grow_largest_forest
 from tests.browser.steps import button
 
 _AT_REST = "document.getAnimations().every((animation) => animation.playState !== 'running')"
-_NUDGED = "document.getAnimations().some((animation) => animation.animationName === 'nudge')"
+_NOTE_NUDGES = """addEventListener("animationstart", ({animationName}) => {
+    window.nudged ||= animationName === "nudge";
+})"""
 
 LONG_HINT = "Сначала сыграй длинный прыжок, а короткий оставь: с ним проще проскочить между лисами."
 
@@ -19,11 +21,15 @@ def until(page, condition):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table_comes_to_rest_and_nudges_a_player_who_hesitates(table_of, phone_at, game):
-    page = phone_at(table_of(game), 0, reduced_motion="no-preference")
+    page = phone_at(table_of(game), 0, script=_NOTE_NUDGES, reduced_motion="no-preference")
+    page.clock.install()
+    page.reload()
     page.locator(".felt button").first.wait_for()
     for _ in range(2):
         until(page, _AT_REST)
-        until(page, _NUDGED)
+        page.evaluate("window.nudged = false")
+        page.clock.fast_forward(3000)
+        until(page, "nudged")
         page.locator(".rc-card[data-look=open], .hh-held").first.tap()
 
 
