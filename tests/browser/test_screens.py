@@ -36,8 +36,7 @@ _RUSSIAN_WORDS = """() => {
 
 
 _SHOWN = """() => document.body.innerText + [...document.body.querySelectorAll("*")]
-    .filter((part) => part.checkVisibility({visibilityProperty: true}))
-    .map((part) => part.tagName)"""
+    .map((part) => part.tagName + part.checkVisibility({visibilityProperty: true}))"""
 
 _VISUAL_RULES = (
     "color-contrast",
@@ -166,6 +165,21 @@ def test_a_fault_that_only_a_screens_second_size_has_is_noticed(new_phone, sidew
     check(page)
     resize(page, 640, 360)
     with pytest.raises(AssertionError, match=fault):
+        check(page)
+
+
+def test_a_button_shown_in_place_of_its_like_is_checked_too(new_phone):
+    page, check = new_phone(touch=False), access_of_one_screen()
+    page.set_content("""<html lang="en"><title>Screen</title>
+        <style>
+            button { padding: 20px }
+            @media (orientation: portrait) { button:not([title]) { display: none } }
+            @media (orientation: landscape) { button[title] { display: none } }
+        </style>
+        <main><h1>Screen</h1><button title="Done"></button><button></button></main>""")
+    check(page)
+    resize(page, 640, 360)
+    with pytest.raises(AssertionError, match="button-name"):
         check(page)
 
 
