@@ -40,9 +40,7 @@ window.AudioContext = class extends AudioContext { constructor() { super(); wind
 """
 
 
-def reopened(page, script):
-    page.add_init_script(script)
-    page.reload()
+def drawn(page):
     page.locator(".felt .print").first.wait_for()
     return page
 
@@ -54,7 +52,7 @@ def tap_nothing(page):
 def test_the_speaker_on_the_prompt_reads_it_and_an_iphone_goes_on_at_the_next_tap(
     table_of, phone_at
 ):
-    page = reopened(phone_at(table_of(), 0, width=320, height=568), _IPHONE)
+    page = drawn(phone_at(table_of(), 0, width=320, height=568, script=_IPHONE))
     prompt = page.locator(".prompt-line").text_content()
     button(page, "Read aloud").tap()
     page.wait_for_function("(prompt) => heard.includes(prompt)", arg=prompt)
@@ -73,7 +71,7 @@ def test_the_speaker_on_the_prompt_reads_it_and_an_iphone_goes_on_at_the_next_ta
 def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap(
     table_of, phone_at
 ):
-    page = reopened(phone_at(table_of(), 1), _IPHONE)
+    page = drawn(phone_at(table_of(), 1, script=_IPHONE))
     resize(page, 360, 640)
     assert page.evaluate("locks.length") == 0
     for held in (1, 2):
@@ -86,7 +84,7 @@ def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap
 @pytest.mark.parametrize("muted", [False, True])
 def test_one_switch_mutes_every_sound(table_of, phone_at, muted):
     table = table_of()
-    page = reopened(phone_at(table, 1), _COUNT_NOTES)
+    page = drawn(phone_at(table, 1, script=_COUNT_NOTES))
     from_menu(page, "Settings")
     page.wait_for_function("() => window.audio?.state === 'running'")
     if muted:
