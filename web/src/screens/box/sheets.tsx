@@ -8,9 +8,8 @@ import { post, SITE } from "../../net/http";
 import type { Room } from "../../net/protocol";
 import { useRoomLink } from "../../room/share";
 import type { Visit } from "../../room/Visit";
-import { NotLoaded } from "../../ui/LazySheet";
+import { LazySheet } from "../../ui/LazySheet";
 import { Sheet } from "../../ui/Sheet";
-import { useLoaded } from "../../ui/useLoaded";
 import { type BoxProps, Editor } from "./Editor";
 import { keptBox, useBoxesRestored } from "./kept";
 import { boxWords } from "./words";
@@ -67,14 +66,9 @@ export function DeviceBoxSheet({ asked, onClose }: { asked: string; onClose(): v
 }
 
 function BoxSheet({ game, ...box }: BoxProps & { game: Game }) {
-  const kit = useLoaded(game.loadBox);
   return (
-    <Sheet title={myBox()} class="wide box" onClose={box.onClose}>
-      {kit && kit !== "failed" ? (
-        <Editor key={game.name} {...box} game={game} kit={kit} />
-      ) : (
-        <NotLoaded failed={kit === "failed"} />
-      )}
-    </Sheet>
+    <LazySheet title={myBox()} class="wide box" load={game.loadBox} onClose={box.onClose}>
+      {(kit) => <Editor key={game.name} {...box} game={game} kit={kit} />}
+    </LazySheet>
   );
 }
