@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
+from tests.browser.flat_steps import pass_round
 from tests.browser.steps import button, close_sheet, reach, stop_clock
 
 # As Chrome's translator: text gives way to <font> elements, but for under translate="no".
@@ -100,3 +101,25 @@ def test_forced_colours_still_show_whose_turn_it_is(table_of, phone_at):
         "(players) => players.map((player) => getComputedStyle(player).borderColor)"
     )
     assert [frame != paper for frame in frames] == [True, False, False]
+
+
+# A tab opened in the background and half the screen, until the very moment its table is drawn.
+_BROUGHT_FORWARD = """
+const tablet = Object.assign(new EventTarget(), {matches: false});
+const ask = matchMedia;
+window.matchMedia = (query) => (query.includes("min-width") ? tablet : ask(query));
+Object.defineProperty(document, "hidden", {get: () => !tablet.matches});
+new MutationObserver(() => {
+    if (tablet.matches || !document.querySelector(".match")) return;
+    tablet.matches = true;
+    tablet.dispatchEvent(new Event("change"));
+    document.dispatchEvent(new Event("visibilitychange"));
+}).observe(document, {subtree: true, childList: true});
+"""
+
+
+def test_a_change_of_screen_before_the_tables_first_paint_is_not_missed(table_of, phone_at):
+    page = phone_at(table_of(), 0, 1, script=_BROUGHT_FORWARD)
+    pass_round(page)
+    button(page, "Show my hand").tap()
+    expect(page.locator(".rc-card")).to_have_count(3)

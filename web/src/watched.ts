@@ -29,3 +29,17 @@ export function watched<Value>(initial: Value): Watched<Value> {
     },
   };
 }
+
+/**
+ * A fact about the browser, read anew at each `event` of `source`. It listens from the start: a
+ * component that listened only once painted would miss a change just before that.
+ */
+export function followed<Value>(
+  source: EventTarget,
+  event: string,
+  read: () => Value,
+): Watched<Value> {
+  const fact = watched(read());
+  source.addEventListener(event, () => fact.set(read()));
+  return fact;
+}

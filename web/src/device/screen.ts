@@ -1,14 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { followed } from "../watched";
 
-export function useVisible(): boolean {
-  const [visible, setVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const follow = () => setVisible(!document.hidden);
-    document.addEventListener("visibilitychange", follow);
-    return () => document.removeEventListener("visibilitychange", follow);
-  }, []);
-  return visible;
-}
+export const useVisible = followed(document, "visibilitychange", () => !document.hidden).use;
 
 /** Keeps the screen lit while others think. Plain http and old phones have no such lock. */
 export function useWakeLock(wanted: boolean): void {

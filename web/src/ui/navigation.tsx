@@ -1,20 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { siteUrl } from "../net/http";
+import { followed } from "../watched";
 import { go, here } from "./history";
 
 export { cameFrom, go, goBack } from "./history";
 
 /** The address, relative to the site's root. */
-export function usePath(): string {
-  const [path, setPath] = useState(here);
-  useLayoutEffect(() => {
-    const follow = () => setPath(here());
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  return path;
-}
+export const usePath = followed(window, "popstate", here).use;
 
 interface LinkProps {
   to: string;
