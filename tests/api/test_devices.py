@@ -1,6 +1,5 @@
 """A person's several devices, and the ways back in when a browser forgets."""
 
-import httpx
 import pytest
 
 from app.live.tokens import new_token
@@ -151,7 +150,7 @@ def test_the_operator_rescues_a_room_that_everyone_has_lost(database, new_server
 
 @pytest.fixture
 def browser(server, closing):
-    return closing(httpx.Client(base_url=server.url, trust_env=False))
+    return closing(server.new_visitor())
 
 
 def test_a_cookie_keeps_seats_and_by_itself_opens_nothing(server, browser, closing):
@@ -179,7 +178,7 @@ def test_a_full_cookie_keeps_the_newest_rooms_and_a_damaged_one_what_it_can(serv
     assert len(answer.headers["set-cookie"]) < 4096
 
     damaged = {"cookie": f"polyanka_seats=~x.y~{'1' * 12}.{'t' * 22}~{'2' * 12}"}
-    with httpx.Client(base_url=server.url, trust_env=False) as other:
+    with server.new_visitor() as other:
         kept = other.post("/api/seats", json={}, headers=damaged).json()["rooms"]
     assert kept == [{"room": "1" * 12, "tokens": ["t" * 22]}]
 

@@ -3,7 +3,6 @@ from base64 import urlsafe_b64encode
 from itertools import combinations, product
 from random import Random
 
-import httpx
 import pytest
 
 GLADES = {"box": {"glades": [{"edges": ["apple", "berry"] * 2, "back": "turning", "count": 9}]}}
@@ -11,7 +10,7 @@ GLADES = {"box": {"glades": [{"edges": ["apple", "berry"] * 2, "back": "turning"
 
 @pytest.fixture
 def browser(server, closing):
-    return closing(httpx.Client(base_url=server.url, trust_env=False))
+    return closing(server.new_visitor())
 
 
 def kept(browser, boxes=None, **request):

@@ -24,6 +24,8 @@ PHONE = Sizes((320, 568), (320, 568), (320, 180), (180, 320), (568, 320))
 TELEVISION = Sizes((1280, 720), (1280, 720), (1280, 720), (1280, 720), (960, 540))
 TABLET = Sizes((768, 1024), (1024, 768), (1024, 768), (768, 1024), (1366, 1024))
 
+_ROOT_ATTRIBUTES = {"language": "lang", "theme": "data-theme"}
+
 _EXPLANATION = "\nassert "
 """Where pytest begins to repeat a complaint."""
 
@@ -60,21 +62,16 @@ def access_of_one_screen():
     return check
 
 
-def choose_language(page, language):
+def choose(page, preference, value):
     """As if in another tab, so that the screen stays as it is."""
     page.evaluate(
-        """language => {
-            localStorage["polyanka.language"] = JSON.stringify(language);
+        """([preference, value]) => {
+            localStorage[`polyanka.${preference}`] = JSON.stringify(value);
             dispatchEvent(new StorageEvent("storage"));
         }""",
-        language,
+        [preference, value],
     )
-    expect(page.locator("html")).to_have_attribute("lang", language)
-
-
-def choose_theme(page, theme):
-    page.emulate_media(color_scheme=theme, forced_colors="none")
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    expect(page.locator("html")).to_have_attribute(_ROOT_ATTRIBUTES[preference], value)
 
 
 def check_translated(page):
@@ -102,15 +99,16 @@ def faults_of(page):
 
     # Each change of size, colours or language draws the page anew, and this order needs fewest.
     yield from complaints(sizes.usual, check_fits, check_whole, check_axe)
-    choose_language(page, "en")
+    choose(page, "language", "en")
     yield from complaints(sizes.english, check_fits, check_whole, check_translated)
     page.emulate_media(forced_colors="active")
     yield from complaints(sizes.english_zoomed, check_in_reach)
-    choose_language(page, "ru")
+    choose(page, "language", "ru")
     yield from complaints(sizes.zoomed, check_in_reach, check_marked)
-    choose_theme(page, "dark")
+    page.emulate_media(forced_colors="none")
+    choose(page, "theme", "dark")
     yield from complaints(sizes.other, check_fits, check_whole, check_axe)
-    choose_theme(page, "light")
+    choose(page, "theme", "light")
     resize(page, *sizes.usual)
 
 

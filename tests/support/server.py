@@ -53,9 +53,7 @@ class Server:
         self.settings = {"bot_delay": 0, "rate_limits": "off", "metrics_token": "test"} | settings
         self.command, self.checkout = command, checkout
         self.process: subprocess.Popen[bytes] | Fork | None = None
-        self.http = httpx.Client(
-            base_url=self.url, timeout=PATIENCE, limits=_POOL, trust_env=False, verify=False
-        )
+        self.http = self.new_visitor()
         self._log = Path(folder) / f"server-{self.port}.log"
 
     def __enter__(self) -> Self:
@@ -78,6 +76,12 @@ class Server:
     def log(self) -> str:
         """All that it has printed, over every start."""
         return self._log.read_text()
+
+    def new_visitor(self) -> httpx.Client:
+        """A client like `http`, with cookies of its own. The caller closes it."""
+        return httpx.Client(
+            base_url=self.url, timeout=PATIENCE, limits=_POOL, trust_env=False, verify=False
+        )
 
     def command_line(self) -> list[str]:
         return [*self.command, "serve"]
