@@ -194,10 +194,24 @@ def test_the_familys_card_stays_true_and_outlasts_a_wrong_answer(table_of, new_p
     assert page.evaluate("localStorage['polyanka.rooms']") == seats
 
 
+# As on a far link, the rooms are told only once a game's picture has been tapped.
+_LATE_OVERVIEW = """
+const ask = fetch;
+window.fetch = async (url, options) => {
+    while (String(url).endsWith("overview") && !document.querySelector(".new-room")) {
+        await new Promise(requestAnimationFrame);
+    }
+    return ask(url, options);
+};
+"""
+
+
 def test_one_bot_room_is_resumed_or_replaced_as_the_familys_animal(table_of, new_phone, server):
     table = table_of(start=False)
     table.do(1, "profile", avatar="duck")
     page = at_start(new_phone, server, {table.room: table.tokens[1:]})
+    expect(page.locator(".large-card")).to_be_visible()
+    page.add_init_script(_LATE_OVERVIEW)
     dealt = []
     for avatar, choice in (("duck", "Snail"), ("duck", "Carry on"), ("deer", "Beaver")):
         table.do(1, "profile", avatar=avatar)

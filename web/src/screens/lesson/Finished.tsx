@@ -18,8 +18,9 @@ interface FinishedProps {
 export function Finished({ game, inRoom, onRestart }: FinishedProps) {
   const text = lessonWords();
   const [creating, setCreating] = useState(false);
-  const { rooms } = useOverview();
-  if (creating) return <GameSheet game={game} rooms={rooms} onClose={() => setCreating(false)} />;
+  const { rooms, freshness } = useOverview();
+  if (creating)
+    return <GameSheet {...{ game, rooms, freshness }} onClose={() => setCreating(false)} />;
   return (
     <Sheet title={text.done} class="lesson-done">
       <span class="cover">

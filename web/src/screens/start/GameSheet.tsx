@@ -18,6 +18,7 @@ import { Opponents } from "../opponents/Opponents";
 import { gather, playBot, playIn } from "./begin";
 import { Faces, namesIn } from "./RoomCard";
 import { botRoom, type KnownRoom, listedRooms } from "./rooms";
+import type { Freshness } from "./useOverview";
 import { startWords } from "./words";
 
 const MOST_OFFERED = 2;
@@ -25,23 +26,24 @@ const MOST_OFFERED = 2;
 interface GameSheetProps {
   game: Game;
   rooms: readonly KnownRoom[];
+  freshness: Freshness;
   onClose(): void;
 }
 
 /** With whom to play a game: a bot at once, the family in its room, or people in a new one. */
-export function GameSheet({ game, rooms, onClose }: GameSheetProps) {
+export function GameSheet({ game, rooms, freshness, onClose }: GameSheetProps) {
   const text = startWords();
   // A room's number comes from its maker's token, so a repeated request makes no second room.
   const [[botToken = "", familyToken = ""]] = useState(() => [newToken(), newToken()]);
   const [busy, setBusy] = useState(false);
-  // A refresh must not move a button under the finger. But a browser that has lost its storage
-  // knows of no room until the server's first answer, and that one is taken.
-  const known = useRef(rooms);
-  if (known.current.length === 0) known.current = rooms;
-  const offered = listedRooms(known.current)
+  // A refresh must not move a button under the finger. But the server's first answer is taken: the
+  // saved rooms may lack an unfinished match, which a tap on an opponent would abandon.
+  const known = useRef({ rooms, freshness });
+  if (known.current.freshness !== "fresh") known.current = { rooms, freshness };
+  const offered = listedRooms(known.current.rooms)
     .filter(({ missing }) => !missing)
     .slice(0, MOST_OFFERED);
-  const duel = botRoom(known.current, game.name);
+  const duel = botRoom(known.current.rooms, game.name);
   const [making, setMaking] = useState(offered.length === 0);
   const [oneDevice, setOneDevice] = useState(false);
 

@@ -65,7 +65,14 @@ export function Start() {
         </section>
       )}
       <ByNumber />
-      {chosen && <GameSheet game={chosen} rooms={rooms} onClose={() => setChosen(null)} />}
+      {chosen && (
+        <GameSheet
+          game={chosen}
+          rooms={rooms}
+          freshness={freshness}
+          onClose={() => setChosen(null)}
+        />
+      )}
       <DeviceBox />
     </Page>
   );
