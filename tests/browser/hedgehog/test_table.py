@@ -134,6 +134,11 @@ def test_one_tick_tidies_every_turning_glade_as_it_was_shown(new_phone, hedgehog
     places = table.match["table"]["to_turn"]
     page = actor_phone(new_phone, table)
     page.locator(".hh-rotation").first.tap()
+    # The second glade is turned in the tray, and back again in the forest before the next frame.
+    page.locator(f".hh-turn[data-at='{named(places[1])}']").evaluate(
+        "async (spot, inTray) => { await inTray.click(); spot.click() }",
+        page.locator(".hh-rotation").nth(1).element_handle(),
+    )
     page.locator(f".hh-turn[data-at='{named(places[2])}']").tap()
     expect(page.locator(".hh-trial")).to_have_count(3)
     page.locator(CONFIRM).tap()

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useAfterPaint } from "../../../../ui/useAfterPaint";
 import { ORIGIN, same } from "../../places";
 import type { Place } from "../../shapes";
@@ -46,9 +46,13 @@ export function Forest({ camera, treats, bar, ...scene }: ForestProps) {
     () => <PawPrints leads={leads.filter(unpinned)} />,
     [leads.join(), pinnedPlaces],
   );
+  // The buttons are drawn a frame late, and a tap in that frame must add to the newest choice.
+  const newest = useRef(step);
+  newest.current = step;
+  const choose = (at: Place) => newest.current.spots?.find((spot) => same(spot.at, at))?.choose();
   const offered = useMemo(() => {
     const spots = step.spots?.filter(({ kind, at }) => kind !== "lead" || unpinned(at));
-    return spots && !undrawn && <Spots key={match.step} {...{ spots, home, show }} />;
+    return spots && !undrawn && <Spots key={match.step} {...{ spots, home, show, choose }} />;
   }, [step, undrawn, pinnedPlaces]);
   // The scenery shows the places, and their sixty buttons can follow.
   const spots = useAfterPaint(offered);

@@ -12,10 +12,11 @@ interface SpotsProps {
   /** The keyboard begins with the spot nearest to this place. */
   home: Place;
   show(place: Place): void;
+  choose(place: Place): void;
 }
 
 /** The places that can be tapped. There may be sixty, so they are one tab stop with arrow keys. */
-export function Spots({ spots, home, show }: SpotsProps) {
+export function Spots({ spots, home, show, choose }: SpotsProps) {
   const [visited, visit] = useState<Place>();
   const places = spots.map(({ at }) => at);
   const chosenAt = spots.find(({ chosen }) => chosen)?.at;
@@ -40,7 +41,7 @@ export function Spots({ spots, home, show }: SpotsProps) {
 
   return (
     <div class={chosenAt ? "hh-spots hh-decided" : "hh-spots"}>
-      {spots.map(({ at, kind, label, chosen, pointed, flag, choose }) => (
+      {spots.map(({ at, kind, label, chosen, pointed, flag }) => (
         <button
           key={`${at}`}
           type="button"
@@ -50,7 +51,7 @@ export function Spots({ spots, home, show }: SpotsProps) {
           tabIndex={same(at, stop) ? 0 : -1}
           aria-label={label()}
           aria-pressed={kind === "turn" ? undefined : chosen}
-          onClick={choose}
+          onClick={() => choose(at)}
           onKeyDown={(event) => onKeyDown(event, at)}
           onFocus={(event) => onFocus(event, at)}
         >
