@@ -151,11 +151,13 @@ def test_my_turn_is_told_by_the_title_a_chime_and_a_voice(table_of, phone_at):
     page.get_by_role("switch", name="Read aloud").tap()
     assert "Your turn" not in page.title()
 
-    def heard_on_my_turn():
+    def heard_on_my_turn(chimed=True):
         table.move()
         expect(page).to_have_title("● Your turn! · Rabbit Chase · Polyanka")
         prompt = page.locator(".prompt-line").text_content()
         page.wait_for_function("prompt => heard.at(-1)[1] === prompt", arg=prompt)
+        if chimed:
+            page.wait_for_function("chime => notes.includes(chime)", arg=CHIME_SECONDS)
         return page.evaluate("[heard.at(-1)[0], notes.splice(0)]")
 
     voice, notes = heard_on_my_turn()
@@ -166,7 +168,7 @@ def test_my_turn_is_told_by_the_title_a_chime_and_a_voice(table_of, phone_at):
     page.evaluate("notes.length = 0")
     table.move()
     expect(page).to_have_title("Rabbit Chase · Polyanka")
-    assert heard_on_my_turn() == ["en-GB", []]
+    assert heard_on_my_turn(chimed=False) == ["en-GB", []]
 
 
 def test_a_hints_reason_gives_way_when_the_player_sets_about_the_move(table_of, phone_at):

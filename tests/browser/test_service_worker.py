@@ -48,9 +48,12 @@ def test_it_stays_under_its_sub_path_and_keeps_no_old_build(server, table_of, ph
     scope = page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.scope)")
     assert scope == f"{relay.url}/"
 
+    # An open page would notice the new build, and reload by itself.
+    link = page.url
+    page.goto("about:blank")
     old = server.http.get("/api/about").json()["build"]
     relay.rewriting = old.encode(), b"n" * len(old)
-    page.goto(page.url)
+    page.goto(link)
     expect(page.locator("meta[name=build]")).to_have_attribute("content", "n" * len(old))
     reach(page, table.match["step"])
     assert page.evaluate("caches.keys()") == []

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Counts, Pile } from "../../games/box";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -20,7 +20,7 @@ export function PileEditor({ pile, counts, onChange }: PileProps) {
   const [composing, setComposing] = useState(false);
   const [added, setAdded] = useState<{ face: string } | null>(null);
   const tiles = useRef<HTMLUListElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const tile = tiles.current?.querySelector(`[data-face="${added?.face}"]`);
     tile?.scrollIntoView({ block: "center" });
   }, [added]);

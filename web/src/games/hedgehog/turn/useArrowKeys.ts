@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { HEADINGS } from "../places";
 import type { Place } from "../shapes";
 
@@ -30,7 +30,7 @@ function ahead(from: Element, controls: HTMLElement[], [east, south]: Place) {
  * into the forest, and down or right out of the forest to the tick.
  */
 export function useArrowKeys(table: RefObject<HTMLElement>, acting: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const [root, from, heading] = [table.current, document.activeElement, headingOfKey(event)];
       if (!root || !from || !heading || event.defaultPrevented) return;
