@@ -159,3 +159,12 @@ def test_plain_http_is_offered_no_notifications(table_of, phone_at, server):
     expect(page.get_by_role("switch", name="Sounds")).to_be_visible()
     page.wait_for_load_state("networkidle")
     expect(switch).to_have_count(0)
+
+
+def test_the_switch_keeps_its_place_until_the_server_says_that_it_sends_none(table_of, phone_at):
+    page, asked = phone_at(table_of(), 0), []
+    page.route("**/api/push", lambda route: asked.append(route))
+    switch = notify_switch(page)
+    eventually(lambda: switch.is_disabled() and asked)
+    asked[0].fulfill(json={"key": None})
+    expect(switch).to_have_count(0)

@@ -20,30 +20,31 @@ const notifyWords = translated(
 /** The switch for a room's notifications. It is absent where they cannot work. */
 export function NotifyMe({ room, send }: { room: string; send: Send }) {
   const support = pushSupport();
-  const [key, setKey] = useState<string | null>(null);
+  // The switch keeps its place while the key is asked for, or the buttons under it would jump.
+  const [key, setKey] = useState<string | null | undefined>(support === "none" ? null : undefined);
   const [on, setOn] = useState(() => isNotified(room));
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
     if (support !== "none") void pushKey().then(setKey);
   }, [support]);
-  if (!key) return null;
+  if (key === null) return null;
 
-  const start = async () => {
+  const start = async (key: string) => {
     if (support === "home-screen") return carrySeat(send);
     return (await askPermission()) ? startNotifying(room, send, key) : "push_denied";
   };
   const change = async (wanted: boolean) => {
-    if (busy) return;
+    if (busy || !key) return;
     setOn(wanted);
     setBusy(true);
-    setFault(await (wanted ? start() : stopNotifying(room, send)));
+    setFault(await (wanted ? start(key) : stopNotifying(room, send)));
     setOn(isNotified(room));
     setBusy(false);
   };
   return (
     <div>
-      <Switch label={notifyWords().notify} on={on} onChange={change} />
+      <Switch label={notifyWords().notify} on={on} disabled={!key} onChange={change} />
       {fault && (
         <p class="refusal" role="alert">
           {explainRefusal(fault)}
