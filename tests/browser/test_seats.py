@@ -190,6 +190,7 @@ def test_a_shared_phone_that_lost_everything_claims_both_its_seats(table_of, pho
     dialog(page).get_by_role("button", name="Max").tap()
     (second,) = judge.until(lambda state: state["room"]["claims"])["room"]["claims"]
     judge.do("answer_claim", claim=second["id"], approve=True)
+    expect(page.locator(".icon-away")).to_have_count(0)
     expect(page.locator(".hand-cover")).to_contain_text("Аня")
     from_menu(page, "Add or move to another device")
     expect(dialog(page).locator(".actions button")).to_contain_text(["Аня", "Max"])
