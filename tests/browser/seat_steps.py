@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hedgehog import turns as hedgehog
 from tests.browser.rabbit_chase import turns as rabbit_chase
-from tests.browser.steps import button
+from tests.browser.steps import await_effects, button
 
 TAP_TURN = {"rabbit-chase": rabbit_chase.tap_turn, "hedgehog": hedgehog.tap_turn}
 
@@ -82,11 +82,10 @@ def hide(page, hidden):
         """hidden => {
             Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
             document.dispatchEvent(new Event("visibilitychange"));
-            // The page draws at the next frame, and runs its effects after that.
-            return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
         }""",
         hidden,
     )
+    await_effects(page)
 
 
 def go_offline(table, seat):

@@ -124,8 +124,18 @@ def stop_long_timers(page):
     }""")
 
 
+def await_effects(page):
+    """The page draws at the next frame, and runs its effects after that."""
+    page.evaluate("""async () => {
+        await document.fonts.ready;
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }""")
+
+
 def stop_clock(page):
     """From now on the page's time passes only by `page.clock.run_for`."""
+    # An effect that waits on the real clock would set its timer after the test has wound this one.
+    await_effects(page)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
 
@@ -193,7 +203,4 @@ def check_marked(page):
 def resize(page, width, height):
     """Also waits for whatever measures itself to be drawn anew."""
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("""async () => {
-        await document.fonts.ready;
-        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    }""")
+    await_effects(page)
