@@ -86,10 +86,13 @@ def alone(tour):
     expect(page.locator(".sharing")).to_be_visible()
     yield "lobby-sharing", page
     page.close()
-    table.do(0, "seat_bot", seat=1, level="gentle")
-    table.do(0, "start")
-    while play_out(table.seats[0])["winners"] != [0]:
+    # Each try has a room of its own, or the page would first tell of the matches that were lost.
+    while True:
+        table = tour.table("hedgehog", players=1, start=False)
+        table.do(0, "seat_bot", seat=1, level="gentle")
         table.do(0, "start")
+        if play_out(table.seats[0])["winners"] == [0]:
+            break
     page = tour.phone(table, 0)
     expect(page.locator(".prize")).to_be_visible()
     yield "sticker", page
