@@ -55,7 +55,6 @@ def test_a_child_who_keeps_tapping_still_sees_the_result(table_of, phone_at):
     table = table_of("hedgehog")
     page = phone_at(table, 0, width=360, height=640)
     link = page.url
-    page.evaluate("document.fonts.ready")
     stop_clock(page)
     table.finish()
     while not page.locator(".result").count():

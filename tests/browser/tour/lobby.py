@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lobby_steps import finish_until, play_out
+from tests.browser.lobby_steps import finish_until, play_out, start_again
 from tests.browser.tour.guide import dismiss, for_each_game, press, sheet
 
 
@@ -86,13 +86,10 @@ def alone(tour):
     expect(page.locator(".sharing")).to_be_visible()
     yield "lobby-sharing", page
     page.close()
-    # Each try has a room of its own, or the page would first tell of the matches that were lost.
-    while True:
-        table = tour.table("hedgehog", players=1, start=False)
-        table.do(0, "seat_bot", seat=1, level="gentle")
-        table.do(0, "start")
-        if play_out(table.seats[0])["winners"] == [0]:
-            break
+    table.do(0, "seat_bot", seat=1, level="gentle")
+    table.do(0, "start")
+    while play_out(table.seats[0])["winners"] != [0]:
+        start_again(table)
     page = tour.phone(table, 0)
     expect(page.locator(".prize")).to_be_visible()
     yield "sticker", page
