@@ -167,12 +167,13 @@ def test_a_wrong_link_gets_a_friendly_page(new_phone, server):
 
 
 def test_language_and_colours_come_from_the_browser_and_a_choice_is_kept(new_phone, server):
-    page = new_phone(language="ru")
+    page = new_phone(language="ru", color_scheme="dark")
     page.goto(server.url)
     expect(page).to_have_title("Полянка")
-    expect(page.locator("html")).to_have_attribute("data-theme", "light")
-    page.emulate_media(color_scheme="dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
     button(page, "English").tap()
     button(page, "Settings").tap()
     page.get_by_role("radio", name="Day").tap()
