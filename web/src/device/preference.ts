@@ -1,4 +1,4 @@
-import { type Watched, watched } from "../watched";
+import { followed, type Watched, watched } from "../watched";
 import { recall, remember } from "./storage";
 
 /** A choice that this browser keeps, and that all its open tabs follow. */
@@ -11,8 +11,8 @@ export function preference<Value>(
     const kept = recall(key);
     return choices.find((choice) => choice === kept) ?? fallback;
   };
-  const chosen = watched(stored());
-  if (typeof window !== "undefined") addEventListener("storage", () => chosen.set(stored()));
+  const chosen =
+    typeof window === "undefined" ? watched(stored()) : followed(window, "storage", stored);
   return {
     ...chosen,
     set(value) {
