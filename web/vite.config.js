@@ -3,15 +3,15 @@ import {
   boundDashes,
   brotli,
   compileAhead,
+  firstScripts,
   gameFiles,
   retriedImports,
-  startCheck,
 } from "./tools/plugins.js";
 import { typeface } from "./tools/typeface.js";
 
 export default defineConfig({
   base: "./",
-  plugins: [typeface, startCheck, retriedImports, boundDashes, compileAhead, gameFiles, brotli],
+  plugins: [typeface, firstScripts, retriedImports, boundDashes, compileAhead, gameFiles, brotli],
   build: {
     outDir: "../app/static",
     emptyOutDir: true,
@@ -22,10 +22,15 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rollupOptions: {
-      input: { index: "index.html", "service-worker": "worker/service-worker.ts" },
+      input: {
+        index: "index.html",
+        ahead: "src/ahead.ts",
+        "service-worker": "worker/service-worker.ts",
+      },
       output: {
         // A service worker sees only the addresses below its own, and must keep its name.
-        entryFileNames: ({ name }) => (name === "index" ? "assets/[name]-[hash].js" : "[name].js"),
+        entryFileNames: ({ name }) =>
+          name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js",
         // A smaller file would weigh less than its request and its headers.
         experimentalMinChunkSize: 1000,
       },

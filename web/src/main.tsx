@@ -1,3 +1,4 @@
+import "./ahead";
 import "./style/tokens.css";
 import "./style/base.css";
 import "./style/buttons.css";
@@ -12,9 +13,9 @@ import { registerWorker } from "./device/push";
 import { allowSound } from "./device/sound";
 import { allowSpeech } from "./device/speech";
 import { skipMouseEvents } from "./device/touch";
-import { fetchAhead } from "./fetchAhead";
 import { SITE } from "./net/http";
 import { retryPicture } from "./net/retry";
+import { preloadTable } from "./preloadTable";
 import { readRoute } from "./routes";
 import { addTypeface } from "./typeface";
 import { here } from "./ui/history";
@@ -27,7 +28,7 @@ addEventListener("pointerdown", skipMouseEvents);
 addEventListener("error", retryPicture, true);
 addEventListener("load", () => registerWorker().catch(() => {}));
 prepareHomeScreen();
-fetchAhead(readRoute(here()));
+preloadTable(readRoute(here()));
 void addTypeface();
 
 const page = document.getElementById("page");

@@ -46,7 +46,10 @@ export const retriedImports = {
       // Vite leaves out a chunk that needs no others.
       modulePreload: {
         resolveDependencies: (chunk, others, { hostType }) =>
-          hostType === "js" ? [...new Set([chunk, ...others])] : others,
+          [...new Set(hostType === "js" ? [chunk, ...others] : others)].filter(
+            // The page's own script tag has brought it.
+            (file) => !file.startsWith("assets/ahead-"),
+          ),
       },
     },
   }),
@@ -56,25 +59,28 @@ export const retriedImports = {
   },
 };
 
-/** Puts start-check.js first in the page, named by its hash like the rest, but not transpiled. */
-export const startCheck = {
-  name: "start-check",
+/**
+ * Puts two small scripts before the main one: src/ahead.ts, which runs as soon as it is here, and
+ * start-check.js, which is named by its hash like the rest, but not transpiled.
+ */
+export const firstScripts = {
+  name: "first-scripts",
   apply: "build",
   buildStart() {
     const source = readFileSync(new URL("../start-check.js", import.meta.url));
     this.emitFile({ type: "asset", name: "start-check.js", source });
   },
   transformIndexHtml(html, { bundle }) {
-    const file = Object.keys(bundle).find((name) => name.startsWith("assets/start-check-"));
-    const { fileName } = Object.values(bundle).find(
-      ({ name, isEntry }) => isEntry && name === "index",
-    );
-    // The first request gets the connection that is open already, so that is the largest file's.
-    const largest = `<link rel="modulepreload" crossorigin href="./${fileName}">`;
-    return html.replace(
-      "<script",
-      `${largest}\n    <script defer src="./${file}"></script>\n    <script`,
-    );
+    const check = Object.keys(bundle).find((name) => name.startsWith("assets/start-check-"));
+    const entry = (wanted) =>
+      Object.values(bundle).find(({ name, isEntry }) => isEntry && name === wanted).fileName;
+    const tags = [
+      // The first request gets the connection that is open already, so that is the largest file's.
+      `<link rel="modulepreload" crossorigin href="./${entry("index")}">`,
+      `<script async type="module" crossorigin src="./${entry("ahead")}"></script>`,
+      `<script defer src="./${check}"></script>`,
+    ];
+    return html.replace("<script", [...tags, "<script"].join("\n    "));
   },
 };
 
