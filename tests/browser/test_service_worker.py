@@ -58,3 +58,11 @@ def test_it_stays_under_its_sub_path_and_keeps_no_old_build(server, table_of, ph
     reach(page, table.match["step"])
     assert page.evaluate("caches.keys()") == []
     assert relay.strays == []
+
+
+def test_a_pages_own_requests_do_not_wait_for_it(table_of, phone_at):
+    page = controlled(phone_at(table_of(), 0, service_workers="allow"))
+    routes = page.evaluate(
+        "performance.getEntriesByType('resource').map((file) => file.workerMatchedSourceType)"
+    )
+    assert set(routes) == {"network"}

@@ -14,7 +14,19 @@ interface Message {
   notification: { title: string; body: string; navigate: string };
 }
 
-self.addEventListener("install", () => void self.skipWaiting());
+/** The Static Routing API, which only newer browsers have. */
+interface Routing {
+  addRoutes?(rules: { condition: { requestMode: RequestMode }; source: "network" }[]): unknown;
+}
+
+self.addEventListener("install", (event) => {
+  void self.skipWaiting();
+  // Otherwise each request of a page waits for this worker to wake and decline it.
+  (event as Routing).addRoutes?.([
+    { condition: { requestMode: "cors" }, source: "network" },
+    { condition: { requestMode: "no-cors" }, source: "network" },
+  ]);
+});
 
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
