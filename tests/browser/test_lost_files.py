@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from tests.browser.steps import button, reach
 
-LAZY = re.compile(r"/assets/(?!index-|start-check-)|qr\.svg")
+LAZY = re.compile(r"/assets/(?!index-|ahead-|start-check-)|qr\.svg")
 
 
 def lose_each_once(page, files):
@@ -62,11 +62,12 @@ def test_a_file_that_stays_away_is_told_of_and_still_arrives(table_of, phone_at)
     expect(page.locator(".sheet h3").first).to_be_visible()
 
 
-@pytest.mark.parametrize("kind", ["js", "css"])
-def test_the_page_starts_after_losing_its_first_file(new_phone, table_of, server, kind):
+@pytest.mark.parametrize("file", ["index-*.js", "index-*.css", "ahead-*.js"])
+def test_the_page_starts_after_losing_a_first_file(new_phone, table_of, server, file):
     table = table_of()
     page = new_phone()
-    lose_each_once(page, f"**/assets/index-*.{kind}")
+    page.route(f"**/assets/{file}", lambda route: route.abort())
     page.goto(f"{server.url}/r/{table.room}")
     expect(page.get_by_text("Trying again")).to_be_visible()
+    page.unroute_all()
     reach(page, table.match["step"])
