@@ -4,7 +4,7 @@ import { isFar } from "./traffic";
 
 const askedAhead = new Map<string | null, Promise<State | null>>();
 
-/** Begins `fetchSnapshot` before the page has been drawn for the first time. */
+/** Begins `fetchSnapshot` before the rest of the page has loaded. */
 export function askAhead(room: string, token: string): void {
   askedAhead.set(token, ask(room, token));
 }
