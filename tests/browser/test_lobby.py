@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.lobby_steps import bright, invited_link, names, open_options, sit_down
 from tests.browser.rabbit_chase.turns import shorten_round_ends
 from tests.browser.relay import Relay
+from tests.browser.seat_steps import leave
 from tests.browser.steps import button, check_fits, reach, resize
 from tests.support.client import Client
 
@@ -303,8 +304,7 @@ def test_the_one_bright_button_leads_from_an_empty_table_to_a_match(table_of, ph
 
 def test_those_who_share_a_device_are_added_name_after_name(table_of, phone_at):
     page = phone_at(table_of(players=1, start=False), 0)
-    link = page.url
-    page.goto("about:blank")
+    link = leave(page)
     page.goto(f"{link}#share")
     expect(bright(page)).to_have_text(["Add the player"])
     expect(page).to_have_url(link)

@@ -14,6 +14,7 @@ from tests.browser.seat_steps import (
     dialog,
     from_menu,
     go_offline,
+    leave,
     notice,
     seat_link,
     take_seat,
@@ -123,8 +124,7 @@ def test_a_claim_on_a_present_players_seat_is_put_to_that_player_alone(table_of,
 def test_a_seat_that_another_gave_away_is_taken_back_at_a_tap(table_of, phone_at):
     table = table_of(start=False)
     page = phone_at(table, 1)
-    link = page.url
-    page.goto("about:blank")
+    link = leave(page)
     go_offline(table, 1)
     token = "the-token-of-a-false-claim"
     claimant = table.connect()
@@ -264,8 +264,7 @@ def test_a_second_device_is_added_counted_and_put_out(table_of, phone_at, new_ph
 def test_whoever_was_removed_is_told_so_on_their_return(table_of, phone_at):
     table = table_of(start=False)
     page = phone_at(table, 1)
-    link = page.url
-    page.goto("about:blank")
+    link = leave(page)
     table.seats[0].do("remove", player=table.seats[0].state["room"]["players"][1]["id"])
     page.goto(link)
     expect(notice(page)).to_contain_text(told("Аня", "removed you from the room"))

@@ -6,6 +6,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from tests.browser.relay import Relay
+from tests.browser.seat_steps import leave
 from tests.browser.steps import check_access, reach
 
 
@@ -49,8 +50,7 @@ def test_it_stays_under_its_sub_path_and_keeps_no_old_build(server, table_of, ph
     assert scope == f"{relay.url}/"
 
     # An open page would notice the new build, and reload by itself.
-    link = page.url
-    page.goto("about:blank")
+    link = leave(page)
     old = server.http.get("/api/about").json()["build"]
     relay.rewriting = old.encode(), b"n" * len(old)
     page.goto(link)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.flat_steps import lay_flat
+from tests.browser.seat_steps import leave
 from tests.browser.steps import reach, resize
 from tests.browser.tour.guide import for_each_game, sheet
 
@@ -18,8 +19,7 @@ def lying_flat(tour, game):
     expect(page.locator(".flat-tray")).to_have_count(4)
     yield f"{game}-flat", page
 
-    link = page.url
-    page.goto("about:blank")
+    link = leave(page)
     table.finish()
     page.goto(link)
     expect(page.locator(".flat-tab").first).to_be_visible()
